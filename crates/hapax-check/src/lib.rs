@@ -1,0 +1,1 @@
+//! The independent checker of hapax: counts answers and judges attempts from the rules

@@ -1,0 +1,1 @@
+//! The calendar, season picker, audit and scoring of a daily hapax site

@@ -1,0 +1,1 @@
+//! Draws hapax puzzles as SVG, and sets worksheets and books as PDF

@@ -1,0 +1,1 @@
+//! Makes, solves, grades and explains the logic puzzles of hapax

@@ -1,0 +1,1 @@
+//! The icons that hapax draws beside the things in its puzzles

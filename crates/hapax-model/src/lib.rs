@@ -1,0 +1,1 @@
+//! The puzzles, answers, steps and records of hapax, and their text forms

@@ -1,0 +1,1 @@
+//! The daily hapax site: HTTP API, storage, nightly jobs and the player
