@@ -1,1 +1,52 @@
-//! Makes, solves, grades and explains the logic puzzles of hapax
+//! Makes, solves and grades puzzles. It has no I/O, clock or threads.
+//!
+//! Each kind has two solvers: a fast search that only counts, and a human-style one that records why.
+
+mod bridges;
+mod error;
+mod grid;
+mod kind;
+mod knots;
+mod liar;
+mod maker;
+mod path;
+mod rng;
+pub mod scene;
+mod web;
+
+pub use error::Error;
+use hapax_model::{Answer, Budget, GaveUp, Grade, Level, Puzzle, Step, with_puzzle};
+use kind::Kind;
+pub use kind::{Solution, UserFile};
+pub use maker::Maker;
+pub use rng::Rng;
+
+/// Solves a valid puzzle as a person would, in worded steps.
+pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<Solution, Error> {
+    fn run<K: Kind>(puzzle: &K, budget: &mut Budget) -> Result<Solution<Answer, Step>, Error> {
+        let Solution { answer, grade, steps } = puzzle.solve(budget)?;
+        let steps = steps.into_iter().map(K::any_step).collect();
+        Ok(Solution { answer: K::any_answer(answer), grade, steps })
+    }
+    with_puzzle!(puzzle, p => run(p, budget))
+}
+
+/// Grades a valid puzzle, without the cost of words.
+pub fn grade(puzzle: &Puzzle, budget: &mut Budget) -> Result<Grade, Error> {
+    with_puzzle!(puzzle, p => p.grade(budget))
+}
+
+/// Counts a valid puzzle's answers up to two, or gives `None` where the checker would be quicker.
+pub fn count_to_two(puzzle: &Puzzle, budget: &mut Budget) -> Result<Option<u8>, GaveUp> {
+    with_puzzle!(puzzle, p => p.count_to_two(budget))
+}
+
+/// Says why a puzzle with this grade is outside a level's band, if it is.
+pub fn outside_band(puzzle: &Puzzle, grade: &Grade, level: Level) -> Option<String> {
+    with_puzzle!(puzzle, p => p.outside_band(grade, level))
+}
+
+/// Gives a valid puzzle from elsewhere the words that it lacks, such as a sentence for each clue.
+pub fn word(puzzle: &mut Puzzle) {
+    with_puzzle!(puzzle, p => p.word());
+}

@@ -1,1 +1,40 @@
-//! The puzzles, answers, steps and records of hapax, and their text forms
+//! Puzzles, answers, steps and records as plain data, and the text forms they are read from.
+//!
+//! This crate solves nothing. It is all that the engine and the checker have in common.
+
+#[macro_use]
+mod kinds;
+
+mod budget;
+mod decode;
+mod digest;
+mod grade;
+mod invalid;
+mod level;
+mod recipe;
+mod record;
+mod rules;
+mod square;
+
+pub mod bridges;
+pub mod grid;
+pub mod knots;
+pub mod liar;
+pub mod limits;
+pub mod path;
+pub mod text;
+pub mod web;
+
+pub use budget::{Budget, GaveUp};
+pub use digest::Digest;
+pub use grade::{Band, Grade, Score};
+pub use invalid::Invalid;
+pub use kinds::{Answer, KindName, Puzzle, Step};
+pub use level::Level;
+pub use recipe::{Options, Recipe, Size, Style, Target};
+pub use record::{FORMAT, Record};
+pub use rules::{Rules, Variant};
+pub use square::Square;
+
+/// The open `display` object: whatever changes a puzzle's look and none of its logic.
+pub type Look = serde_json::Map<String, serde_json::Value>;

@@ -1,1 +1,50 @@
-//! Logic puzzles proven to have exactly one answer: make, check, explain, serve and print
+//! Logic puzzles proven to have exactly one answer, reachable without guessing.
+//!
+//! ```
+//! use hapax::{KindName, Level, Recipe};
+//!
+//! let record = hapax::make(&Recipe::new(KindName::Grid, Level::Hard, "any text"))?;
+//! assert_eq!(hapax::check(&record.puzzle)?.only_answer(), record.answer.as_ref());
+//! for step in hapax::solve(&record.puzzle)?.steps {
+//!     println!("{}", step.text());
+//! }
+//! # Ok::<(), hapax::Error>(())
+//! ```
+//!
+//! Depend on it with `default-features = false` to leave out the command, the server and the PDF
+//! code. The functions here run to the end; [`TimeLimit`] has the same ones with a limit.
+
+mod limit;
+
+pub use hapax_check::{Count, Marking, Verdict};
+pub use hapax_engine::{Error, Maker, Solution, UserFile};
+pub use hapax_model::{
+    Answer, Band, Budget, GaveUp, Grade, Invalid, KindName, Level, Look, Options, Puzzle, Recipe,
+    Record, Score, Size, Square, Step, Style, Target, bridges, grid, knots, liar, path, web,
+};
+pub use limit::TimeLimit;
+
+/// Makes the puzzle that a recipe describes. For many, or with a theme or room file, use [`Maker`].
+pub fn make(recipe: &Recipe) -> Result<Record, Error> {
+    TimeLimit::NONE.make(recipe)
+}
+
+/// Asks the independent checker whether a puzzle has no answer, one, or several.
+pub fn check(puzzle: &Puzzle) -> Result<Verdict, Error> {
+    TimeLimit::NONE.check(puzzle)
+}
+
+/// Counts a puzzle's answers exactly, or up to `limit`.
+pub fn count(puzzle: &Puzzle, limit: Option<u64>) -> Result<Count, Error> {
+    TimeLimit::NONE.count(puzzle, limit)
+}
+
+/// Solves and grades a puzzle as a person would, in steps that read as English.
+pub fn solve(puzzle: &Puzzle) -> Result<Solution, Error> {
+    TimeLimit::NONE.solve(puzzle)
+}
+
+/// Judges an attempt by the rules alone. [`Puzzle::read_answer`] reads one from JSON.
+pub fn mark(puzzle: &Puzzle, attempt: &Answer) -> Result<Marking, Error> {
+    TimeLimit::NONE.mark(puzzle, attempt)
+}

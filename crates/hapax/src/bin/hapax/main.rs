@@ -1,2 +1,5 @@
-//! x
-fn main(){}
+//! The `hapax` command.
+
+mod show;
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! What the checks of webs and bridges share.

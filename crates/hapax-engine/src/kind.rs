@@ -1,0 +1,76 @@
+//! What the engine does for every kind.
+
+use std::collections::BTreeMap;
+
+use hapax_model::{Answer, Budget, GaveUp, Grade, Invalid, Level, Recipe, Square, Step, Variant};
+use serde::Serialize;
+
+use crate::{Error, Rng};
+
+/// A kind of puzzle. Only `make` knows an answer beforehand: the other methods get the puzzle
+/// alone, as a player does, after it has passed validation.
+pub(crate) trait Kind: Variant {
+    /// The newest maker. Every version from 1 to this one stays selectable.
+    const MAKER: u32 = 1;
+    /// The recipe options that this kind takes.
+    const OPTIONS: &[&str];
+
+    /// A recipe's options, checked and prepared once for a whole run.
+    type Plan: Send + Sync;
+
+    /// Checks a recipe. `file` is the theme or room that it names, unless that is built in.
+    fn plan(recipe: &Recipe, file: Option<&UserFile>) -> Result<Self::Plan, Invalid>;
+
+    /// Makes one puzzle in a bounded number of tries, or says what to change.
+    fn make(plan: &Self::Plan, streams: Streams, budget: &mut Budget) -> Result<Made<Self>, Error>;
+
+    /// The fast search: 0, 1 or 2 answers, or `None` for a puzzle that does not suit it.
+    fn count_to_two(&self, budget: &mut Budget) -> Result<Option<u8>, GaveUp>;
+
+    /// The human-style solver, without words.
+    fn grade(&self, budget: &mut Budget) -> Result<Grade, Error>;
+
+    /// The human-style solver, with words.
+    fn solve(&self, budget: &mut Budget) -> Result<Solution<Self::Answer, Self::Step>, Error>;
+
+    /// Why this puzzle, with this grade, is not of this level at the level's usual size.
+    fn outside_band(&self, grade: &Grade, level: Level) -> Option<String>;
+
+    /// Fills in any wording that is missing.
+    fn word(&mut self) {}
+}
+
+/// The random streams of one record. They are apart so that new wording changes no logic.
+pub(crate) struct Streams {
+    pub logic: Rng,
+    pub dress: Rng,
+}
+
+/// A puzzle fresh from the maker.
+pub(crate) struct Made<K: Kind> {
+    pub puzzle: K,
+    pub answer: K::Answer,
+    pub grade: Grade,
+    pub arrangement: Option<BTreeMap<String, Square>>,
+}
+
+/// A worked solution.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Solution<A = Answer, S = Step> {
+    /// The one answer.
+    pub answer: A,
+    /// How hard it was to reach.
+    pub grade: Grade,
+    /// The way there.
+    pub steps: Vec<S>,
+}
+
+/// A theme or room file, read by the caller.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UserFile {
+    /// Its name or path, whose ending tells its format.
+    pub name: String,
+    /// Its contents.
+    pub bytes: Vec<u8>,
+}

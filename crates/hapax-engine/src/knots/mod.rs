@@ -1,0 +1,1 @@
+//! One rule solver over knots and lines, for webs and bridges.

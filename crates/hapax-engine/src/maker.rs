@@ -1,0 +1,80 @@
+//! From a recipe to records, the same way for every kind.
+
+use hapax_model::{Budget, Digest, Invalid, Puzzle, Recipe, Record, refuse, text, with_kind};
+
+use crate::kind::{Kind, Streams};
+use crate::{Error, Rng, UserFile};
+
+type Make = dyn Fn(Streams, &mut Budget) -> Result<Record, Error> + Send + Sync;
+
+/// Makes the records of one recipe. It can be shared between threads.
+pub struct Maker {
+    recipe: Recipe,
+    make: Box<Make>,
+}
+
+impl Maker {
+    /// Checks a recipe. `file` is the theme or room that it names, unless that is built in.
+    pub fn new(recipe: &Recipe, file: Option<&UserFile>) -> Result<Self, Invalid> {
+        with_kind!(recipe.kind, K => Self::of::<K>(recipe.clone(), file))
+    }
+
+    fn of<K: Kind>(mut recipe: Recipe, file: Option<&UserFile>) -> Result<Self, Invalid> {
+        refuse_other_options::<K>(&recipe)?;
+        let version = *recipe.maker.get_or_insert(K::MAKER);
+        if !(1..=K::MAKER).contains(&version) {
+            refuse!("there is no {} maker {version}; the newest here is {}", K::KIND, K::MAKER);
+        }
+        pin_file(&mut recipe, file)?;
+        let plan = K::plan(&recipe, file)?;
+        let make = move |streams, budget: &mut Budget| {
+            let made = K::make(&plan, streams, budget)?;
+            let puzzle: Puzzle = made.puzzle.into();
+            let mut record = Record::new(puzzle.id(), puzzle);
+            record.answer = Some(K::any_answer(made.answer));
+            record.grade = Some(made.grade);
+            record.arrangement = made.arrangement;
+            Ok(record)
+        };
+        Ok(Self { recipe, make: Box::new(make) })
+    }
+
+    /// Makes the record with this index, which depends on nothing else but the recipe.
+    pub fn make(&self, index: u64, budget: &mut Budget) -> Result<Record, Error> {
+        let Recipe { kind, level, seed, .. } = &self.recipe;
+        let stream = |purpose| Rng::new(seed, index, &format!("{kind} {level} {purpose}"));
+        let streams = Streams { logic: stream("logic"), dress: stream("dress") };
+        let mut record = (self.make)(streams, budget)?;
+        record.recipe.insert(self.recipe.clone()).index = index;
+        Ok(record)
+    }
+}
+
+fn refuse_other_options<K: Kind>(recipe: &Recipe) -> Result<(), Invalid> {
+    let taken = |option: &str| K::OPTIONS.contains(&option.trim_end_matches("_hash"));
+    if let Some(option) = recipe.options.set().find(|option| !taken(option)) {
+        let flags: Vec<_> = K::OPTIONS.iter().map(|option| format!("--{option}")).collect();
+        refuse!("{} has no --{option}; it takes {}", K::KIND, text::list(&flags, "and"));
+    }
+    Ok(())
+}
+
+/// Records the file's hash, or checks the recorded one, so that an edit cannot pass unseen.
+fn pin_file(recipe: &mut Recipe, file: Option<&UserFile>) -> Result<(), Invalid> {
+    let options = &mut recipe.options;
+    let (name, pinned) = match (&options.theme, &options.room) {
+        (Some(theme), _) => (theme, &mut options.theme_hash),
+        (None, Some(room)) => (room, &mut options.room_hash),
+        (None, None) if file.is_some() => refuse!("the recipe names no theme or room for the file"),
+        (None, None) => return Ok(()),
+    };
+    let hash = file.map(|file| Digest::new("file").bytes(&file.bytes).hex());
+    match (&pinned, &hash) {
+        (Some(_), None) => refuse!("the recipe needs the file {name}"),
+        (Some(old), Some(new)) if old != new => {
+            refuse!("{name} has changed since the recipe was made")
+        }
+        _ => *pinned = hash,
+    }
+    Ok(())
+}

@@ -1,0 +1,18 @@
+//! The most that is read.
+
+/// People in a grid.
+pub const GRID_PEOPLE: usize = 12;
+/// Categories in a grid.
+pub const GRID_CATEGORIES: usize = 12;
+/// Clues in a grid.
+pub const GRID_CLUES: usize = 1000;
+/// Squares along one side of a yard or a bridges board; rings, or spokes, of a web.
+pub const BOARD_SIDE: usize = 100;
+/// Squares along one side of a room.
+pub const ROOM_SIDE: usize = 20;
+/// People in a room.
+pub const ROOM_PEOPLE: usize = 10;
+/// Bytes in one puzzle or record.
+pub const PUZZLE_BYTES: usize = 1 << 20;
+/// Megabytes that one search may hold before it gives up.
+pub const SEARCH_MEGABYTES: usize = 1024;

@@ -1,0 +1,56 @@
+//! A puzzle with what is known about it.
+
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
+use serde::Serialize;
+
+use crate::{Answer, Grade, Puzzle, Recipe, Square};
+
+/// The version of the record format that is written.
+pub const FORMAT: u32 = 1;
+
+/// A puzzle and its papers. A made record has them all; one read from elsewhere may have only the puzzle.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Record {
+    /// The version of this format.
+    pub format: u32,
+    /// For a made puzzle, a hash of its logic.
+    pub id: String,
+    /// The puzzle's day in a season.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<String>"))]
+    pub date: Option<Date>,
+    /// How to make it again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub recipe: Option<Recipe>,
+    /// All that a player sees.
+    pub puzzle: Puzzle,
+    /// The one answer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answer: Option<Answer>,
+    /// Liar: one way that everyone stood, for the reveal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub arrangement: Option<BTreeMap<String, Square>>,
+    /// How hard it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub grade: Option<Grade>,
+}
+
+impl Record {
+    /// A record of a bare puzzle.
+    pub fn new(id: String, puzzle: Puzzle) -> Self {
+        Self {
+            format: FORMAT,
+            id,
+            date: None,
+            recipe: None,
+            puzzle,
+            answer: None,
+            arrangement: None,
+            grade: None,
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Puzzles, answers and verdicts as a terminal shows them.
+
+mod bridges;
+mod grid;
+mod liar;
+mod path;
+mod screen;
+mod web;
+
+use hapax::{Answer, Puzzle, Step, Verdict};
+use hapax_model::{Variant, with_puzzle};
+pub use screen::{Ink, Screen};
+
+/// A kind that can be drawn in the terminal.
+trait Show: Variant {
+    /// All that a person needs to solve it: the story, the rules, the clues and the board.
+    fn puzzle(&self, screen: &mut Screen);
+
+    /// The answer, on the board where there is one.
+    fn answer(&self, answer: &Self::Answer, screen: &mut Screen);
+
+    /// What a setter should know, below the line that says how many answers there are.
+    fn verdict(&self, verdict: &Verdict<Self::Answer>, screen: &mut Screen) {
+        if let (Some(answer), Some(other)) = (&verdict.answer, &verdict.other) {
+            for (heading, answer) in [("One answer", answer), ("Another", other)] {
+                screen.heading(heading);
+                self.answer(answer, screen);
+            }
+        }
+    }
+
+    /// The worked solution.
+    fn steps(&self, steps: &[Step], screen: &mut Screen) {
+        screen.numbered(steps.iter().map(Step::text));
+    }
+}
+
+/// Shows a puzzle to solve.
+pub fn puzzle(puzzle: &Puzzle, screen: &mut Screen) {
+    with_puzzle!(puzzle, p => p.puzzle(screen));
+}
+
+/// Shows a puzzle's answer.
+pub fn answer(puzzle: &Puzzle, answer: &Answer, screen: &mut Screen) {
+    fn run<P: Show>(puzzle: &P, answer: &Answer, screen: &mut Screen) {
+        if let Some(answer) = P::answer_of(answer) {
+            puzzle.answer(answer, screen);
+        }
+    }
+    with_puzzle!(puzzle, p => run(p, answer, screen));
+}
+
+/// Shows the details of the checker's verdict on a puzzle.
+pub fn verdict(puzzle: &Puzzle, verdict: Verdict, screen: &mut Screen) {
+    fn run<P: Show>(puzzle: &P, verdict: Verdict, screen: &mut Screen) {
+        let own = |answer| P::answer_of(&answer).expect("the checker answers in kind").clone();
+        puzzle.verdict(&verdict.map(own), screen);
+    }
+    with_puzzle!(puzzle, p => run(p, verdict, screen));
+}
+
+/// Shows a puzzle's worked solution.
+pub fn steps(puzzle: &Puzzle, steps: &[Step], screen: &mut Screen) {
+    with_puzzle!(puzzle, p => p.steps(steps, screen));
+}

@@ -1,0 +1,3 @@
+//! What each kind promises, shown through the library and by the independent checker.
+
+mod support;
