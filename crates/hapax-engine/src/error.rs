@@ -18,4 +18,7 @@ pub enum Error {
     /// The puzzle has more than one answer.
     #[error("the puzzle has more than one answer")]
     SeveralAnswers,
+    /// The puzzle has one answer, and its record has another.
+    #[error("the stored answer is not the puzzle's answer")]
+    WrongAnswer,
 }

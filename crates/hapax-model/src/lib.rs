@@ -22,6 +22,7 @@ pub mod knots;
 pub mod liar;
 pub mod limits;
 pub mod path;
+pub mod read;
 pub mod text;
 pub mod web;
 

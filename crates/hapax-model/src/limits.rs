@@ -16,3 +16,5 @@ pub const ROOM_PEOPLE: usize = 10;
 pub const PUZZLE_BYTES: usize = 1 << 20;
 /// Megabytes that one search may hold before it gives up.
 pub const SEARCH_MEGABYTES: usize = 1024;
+/// Levels of brackets in one puzzle or record.
+pub const JSON_DEPTH: usize = 64;

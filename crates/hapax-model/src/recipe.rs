@@ -27,6 +27,8 @@ pub struct Recipe {
 }
 
 impl Recipe {
+    pub(crate) const FIELDS: &[&str] = &["kind", "level", "seed", "index", "maker"];
+
     /// The first puzzle of this seed, with the level's usual size.
     pub fn new(kind: KindName, level: Level, seed: impl Into<String>) -> Self {
         Self { kind, level, seed: seed.into(), index: 0, maker: None, options: Options::default() }
@@ -46,6 +48,8 @@ macro_rules! options {
         }
 
         impl Options {
+            pub(crate) const FIELDS: &[&str] = &[$(stringify!($name)),*];
+
             /// The names of the options that are set.
             pub fn set(&self) -> impl Iterator<Item = &'static str> {
                 [$(self.$name.is_some().then_some(stringify!($name))),*].into_iter().flatten()

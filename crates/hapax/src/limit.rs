@@ -38,6 +38,19 @@ impl TimeLimit {
         Ok(hapax_check::check(puzzle, &mut self.start())?)
     }
 
+    /// The record's one answer by the independent checker, or why the record is not sound.
+    pub fn prove(self, record: &Record) -> Result<Answer, Error> {
+        let verdict = self.check(&record.puzzle)?;
+        match verdict.answer {
+            None => Err(Error::NoAnswer),
+            Some(_) if verdict.answers > 1 => Err(Error::SeveralAnswers),
+            Some(found) if record.answer.as_ref().is_some_and(|stored| *stored != found) => {
+                Err(Error::WrongAnswer)
+            }
+            Some(found) => Ok(found),
+        }
+    }
+
     /// [`count`](crate::count) under this limit.
     pub fn count(self, puzzle: &Puzzle, limit: Option<u64>) -> Result<Count, Error> {
         puzzle.validate()?;

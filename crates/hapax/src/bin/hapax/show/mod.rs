@@ -7,8 +7,8 @@ mod path;
 mod screen;
 mod web;
 
-use hapax::{Answer, Puzzle, Step, Verdict};
-use hapax_model::{Variant, with_puzzle};
+use hapax::{Answer, Grade, Puzzle, Step, Verdict};
+use hapax_model::{Variant, text, with_puzzle};
 pub use screen::{Ink, Screen};
 
 /// A kind that can be drawn in the terminal.
@@ -62,4 +62,17 @@ pub fn verdict(puzzle: &Puzzle, verdict: Verdict, screen: &mut Screen) {
 /// Shows a puzzle's worked solution.
 pub fn steps(puzzle: &Puzzle, steps: &[Step], screen: &mut Screen) {
     with_puzzle!(puzzle, p => p.steps(steps, screen));
+}
+
+/// Shows a grade in a line or two.
+pub fn grade(grade: &Grade, screen: &mut Screen) {
+    let spoken = |technique: &str| technique.replace('_', " ");
+    let counts: Vec<_> =
+        grade.counts.iter().map(|(name, steps)| format!("{steps} {}", spoken(name))).collect();
+    let steps = if counts.is_empty() { "none".into() } else { text::list(&counts, "and") };
+    let (score, hardest) = (grade.score, spoken(&grade.hardest));
+    screen.paragraph(
+        Ink::Faint,
+        &format!("Score {score}. Hardest technique: {hardest}. Steps: {steps}."),
+    );
 }

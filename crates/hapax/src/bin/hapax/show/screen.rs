@@ -1,7 +1,5 @@
 //! Text on its way to a terminal. Nothing written here can carry a control code of its own.
 
-use std::io::IsTerminal;
-
 use hapax_model::text::printable;
 use unicode_width::UnicodeWidthStr;
 
@@ -28,9 +26,8 @@ impl Screen {
     /// Prose is wrapped here even on a wider terminal, where longer lines are harder to read.
     const PROSE_COLUMNS: usize = 92;
 
-    /// An empty page for standard output.
-    pub fn for_stdout() -> Self {
-        let terminal = std::io::stdout().is_terminal();
+    /// An empty page, for a terminal or else for a file or a pipe.
+    pub fn new(terminal: bool) -> Self {
         let unwanted = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         let size = terminal.then(terminal_size::terminal_size).flatten();
         let columns = size.map_or(100, |(width, _)| usize::from(width.0).max(40));
@@ -130,6 +127,11 @@ impl Screen {
         for (index, entry) in entries.enumerate() {
             self.hanging(&format!("  {:>digits$}. ", index + 1), Ink::Plain, entry);
         }
+    }
+
+    /// How many lines there are so far.
+    pub fn lines(&self) -> usize {
+        self.text.lines().count()
     }
 
     /// The finished page.

@@ -1,0 +1,192 @@
+//! Records, bare puzzles and recipes in JSON, with errors in a setter's words.
+
+use std::fmt;
+
+use serde::de::value::MapDeserializer;
+use serde::de::{DeserializeOwned, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+use serde_json::value::RawValue;
+
+use super::{Entry, Fault, Piece};
+use crate::{FORMAT, Invalid, KindName, Puzzle, Recipe, refuse, text};
+
+/// Fields that may stand in a bare puzzle, though they are no part of it.
+const BESIDE_BARE: [&str; 3] = ["id", "answer", "attempt"];
+
+pub(super) fn entry(piece: &Piece, json: &str) -> Result<Entry, Fault> {
+    let fields = Fields::parse(piece, json)?;
+    read_entry(piece, &fields).map_err(|cause| Fault::new(piece.line, cause))
+}
+
+pub(super) fn recipe(piece: &Piece, json: &str) -> Result<Recipe, Fault> {
+    let fields = Fields::parse(piece, json)?;
+    let recipe = match fields.get("recipe") {
+        Some(recipe) => Fields::of(recipe).and_then(|recipe| read_recipe(&recipe)),
+        None if fields.get("seed").is_some() => read_recipe(&fields),
+        None => Err(Invalid::new("there is none; only a made record has one")),
+    };
+    recipe.map_err(|cause| Fault::new(piece.line, cause.within("recipe")))
+}
+
+fn read_entry(piece: &Piece, fields: &Fields) -> Result<Entry, Invalid> {
+    if let Some(format) = fields.get("format").and_then(|format| read::<u32>(format).ok())
+        && format > FORMAT
+    {
+        refuse!("this record has format {format}, from a newer hapax; this one reads {FORMAT}");
+    }
+    let puzzle = find_puzzle(fields)?;
+    puzzle.validate()?;
+    let mut entry = piece.bare(puzzle);
+    if let Some(id) = fields.get("id") {
+        entry.id = read(id)?;
+        entry.record.id = entry.id.as_str().unwrap_or(id.get()).to_owned();
+    }
+    entry.attempt = fields.get("attempt").map(read).transpose()?;
+
+    let Entry { record, unread, .. } = &mut entry;
+    let mut papers = Papers { fields, unread };
+    record.answer = papers.read("answer", |json| record.puzzle.read_answer(&read(json)?));
+    record.date = papers.read("date", read);
+    record.recipe = papers.read("recipe", |json| read_recipe(&Fields::of(json)?));
+    record.arrangement = papers.read("arrangement", read);
+    record.grade = papers.read("grade", read);
+    Ok(entry)
+}
+
+fn find_puzzle(fields: &Fields) -> Result<Puzzle, Invalid> {
+    // A line from `convert --to prompt` has its puzzle in its metadata.
+    let in_prompt = || Fields::of(fields.get("metadata")?).ok()?.get("puzzle");
+    match fields.get("puzzle").or_else(in_prompt) {
+        Some(puzzle) => read_puzzle(&Fields::of(puzzle).map_err(|e| e.within("puzzle"))?, &[]),
+        None if fields.get("kind").is_some() => read_puzzle(fields, &BESIDE_BARE),
+        None => {
+            refuse!("this has no \"puzzle\", as a record does, and no \"kind\", as a puzzle does")
+        }
+    }
+}
+
+fn read_puzzle(fields: &Fields, ignored: &[&str]) -> Result<Puzzle, Invalid> {
+    let Some(kind) = fields.get("kind") else { refuse!("the puzzle has no \"kind\"") };
+    let kind: KindName = read::<String>(kind).map_err(|e| e.within("kind"))?.parse()?;
+    let own = |name: &str| name != "kind" && !ignored.contains(&name);
+    with_kind!(kind, K => fields.read_as::<K>(own).map(Puzzle::from))
+}
+
+/// An option that this version does not know would change the puzzle, so it is refused.
+fn read_recipe(fields: &Fields) -> Result<Recipe, Invalid> {
+    let recipe: Recipe = fields.read_as(|_| true)?;
+    let known = || Recipe::FIELDS.iter().chain(crate::Options::FIELDS).copied();
+    match fields.0.iter().find(|(name, _)| !known().any(|field| field == name)) {
+        Some((name, _)) => Err(text::unknown("field", name, known())),
+        None => Ok(recipe),
+    }
+}
+
+/// The fields beside a puzzle. One that cannot be read is noted, as most work does not need it.
+struct Papers<'a> {
+    fields: &'a Fields<'a>,
+    unread: &'a mut Vec<(&'static str, Invalid)>,
+}
+
+impl Papers<'_> {
+    fn read<T>(
+        &mut self,
+        field: &'static str,
+        read: impl FnOnce(&RawValue) -> Result<T, Invalid>,
+    ) -> Option<T> {
+        let read = read(self.fields.get(field)?);
+        read.map_err(|cause| self.unread.push((field, cause.within(field)))).ok()
+    }
+}
+
+/// An object's fields in order, their values not yet read.
+struct Fields<'a>(Vec<(String, &'a RawValue)>);
+
+impl<'a> Fields<'a> {
+    fn parse(piece: &Piece, json: &'a str) -> Result<Self, Fault> {
+        serde_json::from_str(json).map_err(|error| syntax_fault(piece, json, &error))
+    }
+
+    fn of(json: &'a RawValue) -> Result<Self, Invalid> {
+        serde_json::from_str(json.get()).map_err(|error| plain_words(&error))
+    }
+
+    /// A field that is there and not null.
+    fn get(&self, field: &str) -> Option<&'a RawValue> {
+        let found = self.0.iter().find(|(name, _)| name == field);
+        found.map(|&(_, value)| value).filter(|value| value.get() != "null")
+    }
+
+    fn read_as<T: DeserializeOwned>(&self, keep: impl Fn(&str) -> bool) -> Result<T, Invalid> {
+        let kept = || self.0.iter().map(|(name, value)| (&**name, *value)).filter(|(n, _)| keep(n));
+        read_from(|| MapDeserializer::new(kept()))
+    }
+}
+
+impl<'de> Deserialize<'de> for Fields<'de> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        struct Object;
+        impl<'de> Visitor<'de> for Object {
+            type Value = Fields<'de>;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("an object")
+            }
+
+            fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<Fields<'de>, M::Error> {
+                std::iter::from_fn(|| map.next_entry().transpose())
+                    .collect::<Result<_, _>>()
+                    .map(Fields)
+            }
+        }
+        from.deserialize_map(Object)
+    }
+}
+
+fn read<T: DeserializeOwned>(json: &RawValue) -> Result<T, Invalid> {
+    read_from(|| json)
+}
+
+/// Tracking the path costs time, so it is done on a second reading, once the first has failed.
+fn read_from<'de, T, D>(source: impl Fn() -> D) -> Result<T, Invalid>
+where
+    T: DeserializeOwned,
+    D: Deserializer<'de, Error = serde_json::Error>,
+{
+    T::deserialize(source()).or_else(|_| {
+        serde_path_to_error::deserialize(source()).map_err(|error| {
+            let cause = plain_words(error.inner());
+            match error.path().to_string().as_str() {
+                "." => cause,
+                path => cause.within(text::shorten(path, 80)),
+            }
+        })
+    })
+}
+
+fn syntax_fault(piece: &Piece, json: &str, error: &serde_json::Error) -> Fault {
+    let last_line = json.trim_end().lines().count().max(1);
+    let ends_in_string = error.line() > last_line;
+    if error.is_eof() || ends_in_string {
+        let cause = Invalid::new("the JSON is cut short: it ends before its brackets are closed");
+        return Fault::new(piece.line + last_line - 1, cause);
+    }
+    let index = error.line().saturating_sub(1);
+    let cause = plain_words(error).within(if error.is_syntax() { "bad JSON" } else { "no puzzle" });
+    let slip = error.column().saturating_sub(1)..error.column();
+    Fault::new(piece.line + index, cause).pointing(json.lines().nth(index).unwrap_or(""), slip)
+}
+
+/// serde's message without its position, and with the nearest name for a misspelt one.
+fn plain_words(error: &serde_json::Error) -> Invalid {
+    let message = error.to_string();
+    let position = format!(" at line {} column {}", error.line(), error.column());
+    let message = message.strip_suffix(&position).unwrap_or(&message);
+    let mut quoted = message.split('`').skip(1).step_by(2);
+    match (message.split(" `").next(), quoted.next()) {
+        (Some("unknown field"), Some(typed)) => text::unknown("field", typed, quoted),
+        (Some("unknown variant"), Some(typed)) => text::unknown("value", typed, quoted),
+        (Some("missing field"), Some(name)) => Invalid::new(format!("\"{name}\" is missing")),
+        _ => Invalid::new(text::shorten(message, 400).replace("a sequence", "a list")),
+    }
+}

@@ -1,0 +1,114 @@
+//! Reads puzzles from a stream, in any of the forms that people have them in.
+//!
+//! ```
+//! use hapax_model::read::Pieces;
+//!
+//! let file = br#"{"id": "tiny", "puzzle": {"kind": "path", "rows": ["S.", "E."]}}"#;
+//! for piece in Pieces::new(&file[..]) {
+//!     assert_eq!(piece?.entry()?.record.id, "tiny");
+//! }
+//! # Ok::<(), hapax_model::read::Fault>(())
+//! ```
+
+mod attempt;
+mod fault;
+mod json;
+mod source;
+mod split;
+
+pub use attempt::attempt;
+pub use fault::Fault;
+use serde_json::Value;
+pub use split::Pieces;
+
+use crate::bridges::Bridges;
+use crate::{Invalid, Puzzle, Recipe, Record, text};
+
+/// The text of one puzzle, cut from a stream and not yet read.
+#[derive(Clone, Debug)]
+pub struct Piece {
+    line: usize,
+    /// What stands for a missing id: the line, unless an earlier puzzle on it took that.
+    number: usize,
+    form: Form,
+    bytes: Vec<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Form {
+    Json,
+    Tatham,
+    PuzzLink,
+    Typed,
+}
+
+/// A valid puzzle, with whatever came beside it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The line that it starts on, from 1.
+    pub line: usize,
+    /// The `id` as it was given, or else the line's number.
+    pub id: Value,
+    /// The puzzle, and those of its papers that could be read.
+    pub record: Record,
+    /// Someone's attempt at it; see [`attempt`].
+    pub attempt: Option<Value>,
+    unread: Vec<(&'static str, Invalid)>,
+}
+
+impl Piece {
+    /// The line that it starts on, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// Reads and validates the puzzle.
+    pub fn entry(&self) -> Result<Entry, Fault> {
+        let text = text::decode(&self.bytes);
+        let at_line = |cause| Fault::new(self.line, cause);
+        let puzzle: Puzzle = match self.form {
+            Form::Json => return json::entry(self, &text),
+            Form::Tatham => Bridges::from_tatham(text.trim()).map_err(at_line)?.into(),
+            Form::PuzzLink => Bridges::from_puzzlink(text.trim()).map_err(at_line)?.into(),
+            Form::Typed => return Err(at_line(Invalid::new("PLACEHOLDER"))),
+        };
+        puzzle.validate().map_err(at_line)?;
+        Ok(self.bare(puzzle))
+    }
+
+    /// Reads a record's recipe, or a recipe that stands alone.
+    pub fn recipe(&self) -> Result<Recipe, Fault> {
+        match self.form {
+            Form::Json => json::recipe(self, &text::decode(&self.bytes)),
+            _ => Err(Fault::new(self.line, Invalid::new("this is no record, so it has no recipe"))),
+        }
+    }
+
+    fn bare(&self, puzzle: Puzzle) -> Entry {
+        let record = Record::new(self.number.to_string(), puzzle);
+        Entry { line: self.line, id: self.number.into(), record, attempt: None, unread: Vec::new() }
+    }
+}
+
+impl Entry {
+    /// Why a field beside the puzzle, such as `answer`, was there and could not be read.
+    /// That is a fault only for work that needs the field.
+    pub fn unread(&self, field: &str) -> Option<&Invalid> {
+        self.unread.iter().find(|(name, _)| *name == field).map(|(_, cause)| cause)
+    }
+}
+
+/// The one puzzle in a text of any form.
+impl std::str::FromStr for Puzzle {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        let mut pieces = Pieces::new(text.as_bytes());
+        let first = pieces.next().expect("a stream with no puzzle gives a fault")?.entry()?;
+        match pieces.next() {
+            None => Ok(first.record.puzzle),
+            Some(second) => Err(Fault::new(second?.line, Invalid::new("there is a second puzzle"))),
+        }
+    }
+}

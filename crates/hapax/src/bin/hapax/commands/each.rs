@@ -1,0 +1,123 @@
+//! The frame of every command that does one thing to each puzzle of a file.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use hapax_model::read::{Entry, Fault, Piece};
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::batch::{self, Progress};
+use crate::failure::{Exit, Failure};
+use crate::flags::{Destination, Effort};
+use crate::input::{Input, fault_in};
+use crate::output::json_line;
+use crate::show::Screen;
+
+#[derive(Args)]
+pub struct Each {
+    /// Records or puzzles in JSON, typed grids, Tatham IDs or puzz.link URLs; - is standard input
+    file: PathBuf,
+    #[command(flatten)]
+    pub to: Destination,
+    #[command(flatten)]
+    pub effort: Effort,
+}
+
+/// What to write for one puzzle.
+pub struct Report {
+    pub text: String,
+    pub exit: Exit,
+}
+
+impl Report {
+    /// A line of JSON: the entry's id, then these fields.
+    pub fn json(entry: &Entry, fields: impl Serialize, exit: Exit) -> Self {
+        #[derive(Serialize)]
+        struct Line<'a, T> {
+            id: &'a Value,
+            #[serde(flatten)]
+            fields: T,
+        }
+        Self { text: json_line(&Line { id: &entry.id, fields }), exit }
+    }
+
+    pub fn screen(screen: Screen, exit: Exit) -> Self {
+        Self { text: screen.into_text(), exit }
+    }
+}
+
+/// What people call an entry: its id, or else its line.
+pub fn name_of(entry: &Entry) -> String {
+    match &entry.id {
+        Value::Number(line) if line.as_u64() == Some(entry.line as u64) => format!("line {line}"),
+        _ => entry.record.id.clone(),
+    }
+}
+
+impl Each {
+    /// Runs `work` on every puzzle. One that fails is named, and the others are still done.
+    pub fn run(
+        &self,
+        work: impl Fn(&Entry) -> Result<Report, Failure> + Sync,
+    ) -> Result<Exit, Failure> {
+        self.run_joined("", work)
+    }
+
+    /// The same, with `between` written between any two reports.
+    pub fn run_joined(
+        &self,
+        between: &str,
+        work: impl Fn(&Entry) -> Result<Report, Failure> + Sync,
+    ) -> Result<Exit, Failure> {
+        let Input { name, pieces } = Input::open(&self.file)?;
+        let mut output = self.to.open()?;
+        let mut progress = Progress::new(None, !self.to.is_terminal());
+        let (mut worst, mut lead_in) = (Exit::Passed, "");
+        let work = |piece| self.attend(&name, piece, &work);
+        batch::in_order(pieces, self.effort.jobs(), work, |(report, failure)| {
+            progress.advance();
+            worst = worst.max(report.exit);
+            if let Some(failure) = failure {
+                progress.aside(|| failure.report());
+            }
+            if report.text.is_empty() {
+                return Ok(());
+            }
+            output.write([std::mem::replace(&mut lead_in, between), &report.text].concat())
+        })?;
+        // A file with puzzles missing is not whole.
+        if worst <= Exit::Against {
+            output.finish()?;
+        }
+        Ok(worst)
+    }
+
+    fn attend(
+        &self,
+        file: &str,
+        piece: Result<Piece, Fault>,
+        work: impl Fn(&Entry) -> Result<Report, Failure>,
+    ) -> (Report, Option<Failure>) {
+        let silent = |exit| Report { text: String::new(), exit };
+        let entry = match piece.and_then(|piece| piece.entry()) {
+            Ok(entry) => entry,
+            Err(fault) => return (silent(Exit::BadInput), Some(fault_in(file, fault))),
+        };
+        let failure = match work(&entry) {
+            Ok(report) => return (report, None),
+            Err(failure) => failure,
+        };
+        // A well-formed puzzle keeps its line of JSON, so that output lines up with input.
+        let report = if self.to.json() && failure.exit != Exit::BadInput {
+            let mut fields = serde_json::json!({ "error": failure.message });
+            if failure.exit == Exit::GaveUp {
+                fields["gave_up"] = true.into();
+            }
+            Report::json(&entry, fields, failure.exit)
+        } else {
+            silent(failure.exit)
+        };
+        (report, Some(failure.within(format_args!("{file}: line {}", entry.line))))
+    }
+}

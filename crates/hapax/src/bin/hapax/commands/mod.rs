@@ -1,0 +1,51 @@
+//! One file for each command.
+
+mod check;
+mod convert;
+mod count;
+mod each;
+mod make;
+mod mark;
+mod solve;
+
+use clap::{Parser, Subcommand};
+
+use crate::failure::{Exit, Failure};
+
+const EXIT_CODES: &str = "\
+Exit codes:
+  0  done, and everything passed
+  1  a verdict against a puzzle
+  2  bad usage or input
+  3  gave up at the time limit or a memory bound";
+
+/// Logic puzzles proven to have exactly one answer, reachable without guessing
+#[derive(Parser)]
+#[command(name = "hapax", version, max_term_width = 100, after_help = EXIT_CODES)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Make(Box<make::Make>),
+    Check(check::Check),
+    Count(count::Count),
+    Solve(solve::Solve),
+    Mark(mark::Mark),
+    Convert(convert::Convert),
+}
+
+impl Cli {
+    pub fn run(self) -> Result<Exit, Failure> {
+        match self.command {
+            Command::Make(command) => command.run(),
+            Command::Check(command) => command.run(),
+            Command::Count(command) => command.run(),
+            Command::Solve(command) => command.run(),
+            Command::Mark(command) => command.run(),
+            Command::Convert(command) => command.run(),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Flags that several commands share.
+
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Args;
+use clap::builder::{PossibleValue, TypedValueParser};
+use hapax::{KindName, Level, TimeLimit};
+
+use crate::failure::Failure;
+use crate::output::Output;
+use crate::show::Screen;
+
+/// How much of the machine a command may use.
+#[derive(Args)]
+pub struct Effort {
+    /// Seconds to spend on one puzzle before giving up, or "none"
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = time_limit)]
+    pub time_limit: TimeLimit,
+    /// Puzzles to work on at once [default: one for each core]
+    #[arg(short, long, value_name = "J")]
+    jobs: Option<NonZero<usize>>,
+}
+
+impl Effort {
+    pub fn jobs(&self) -> usize {
+        const MOST: usize = 256;
+        let jobs = self.jobs.or_else(|| std::thread::available_parallelism().ok());
+        jobs.map_or(1, NonZero::get).min(MOST)
+    }
+}
+
+fn time_limit(text: &str) -> Result<TimeLimit, &'static str> {
+    if text == "none" {
+        return Ok(TimeLimit::NONE);
+    }
+    let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok();
+    let limit = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    limit.map(TimeLimit::new).ok_or("expected seconds, such as 10 or 0.5, or \"none\"")
+}
+
+/// Where a command's results go, and in what form.
+#[derive(Args)]
+pub struct Destination {
+    /// Write JSON Lines, one for each puzzle, in order
+    #[arg(long)]
+    json: bool,
+    /// Write to this file, whole or not at all; a .json or .jsonl name implies --json
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl Destination {
+    pub fn json(&self) -> bool {
+        let ending = self.output.as_ref().and_then(|path| path.extension());
+        self.json || ending.is_some_and(|ending| ending == "json" || ending == "jsonl")
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.output.is_none() && std::io::IsTerminal::is_terminal(&std::io::stdout())
+    }
+
+    pub fn open(&self) -> Result<Output, Failure> {
+        Output::open(self.output.as_deref())
+    }
+
+    /// An empty page that suits the destination.
+    pub fn screen(&self) -> Screen {
+        Screen::new(self.is_terminal())
+    }
+}
+
+pub fn kind() -> impl TypedValueParser<Value = KindName> {
+    one_of(KindName::ALL.iter().map(|kind| kind.as_str()))
+}
+
+pub fn level() -> impl TypedValueParser<Value = Level> {
+    one_of(Level::WEEK.into_iter().chain([Level::Any]).map(Level::as_str))
+}
+
+/// Listing the names gives help, completions and "did you mean" their choices.
+fn one_of<T>(names: impl Iterator<Item = &'static str>) -> impl TypedValueParser<Value = T>
+where
+    T: std::str::FromStr<Err = hapax::Invalid> + Clone + Send + Sync + 'static,
+{
+    clap::builder::PossibleValuesParser::new(names.map(PossibleValue::new))
+        .try_map(|name| name.parse::<T>())
+}
+
+/// The seed that was given, or else a new one.
+pub fn seed_or_new(given: Option<&str>) -> String {
+    use std::hash::{BuildHasher, RandomState};
+    given.map_or_else(|| format!("{:012x}", RandomState::new().hash_one(0) >> 16), str::to_owned)
+}
