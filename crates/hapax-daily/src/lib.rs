@@ -1,1 +1,12 @@
-//! The calendar, season picker, audit and scoring of a daily hapax site
+//! The daily puzzle as pure functions: the calendar, picking and auditing a season, and scoring.
+
+pub mod audit;
+pub mod calendar;
+mod grid;
+mod liar;
+mod pick;
+mod season;
+mod seasonal;
+
+pub use pick::{Order, pick};
+pub use season::Season;

@@ -1,11 +1,13 @@
 //! One file for each command.
 
+mod audit;
 mod check;
 mod convert;
 mod count;
 mod each;
 mod make;
 mod mark;
+mod season;
 mod solve;
 
 use clap::{Parser, Subcommand};
@@ -35,6 +37,8 @@ enum Command {
     Solve(solve::Solve),
     Mark(mark::Mark),
     Convert(convert::Convert),
+    Season(season::Season),
+    Audit(audit::Audit),
 }
 
 impl Cli {
@@ -46,6 +50,8 @@ impl Cli {
             Command::Solve(command) => command.run(),
             Command::Mark(command) => command.run(),
             Command::Convert(command) => command.run(),
+            Command::Season(command) => command.run(),
+            Command::Audit(command) => command.run(),
         }
     }
 }

@@ -1,0 +1,49 @@
+//! A run of days, picked one after another.
+
+use std::collections::HashSet;
+
+use hapax_engine::Error;
+use hapax_model::{Budget, KindName, Level, Record, Target, refuse};
+use jiff::civil::Date;
+
+use crate::{Order, calendar, pick};
+
+/// One kind's days from some date on. The same key gives the same days.
+pub struct Season {
+    kind: KindName,
+    key: String,
+    level: Option<Level>,
+    date: Date,
+    recent: Vec<Record>,
+    seen: HashSet<String>,
+}
+
+impl Season {
+    /// Starts a season. `level` replaces the usual one, for a kind that has one level every day.
+    pub fn new(kind: KindName, from: Date, key: &str, level: Option<Level>) -> Result<Self, Error> {
+        if level.is_some() && !calendar::has_one_level(kind) {
+            refuse!("a {kind} season's levels follow the days of the week, so it takes no --level");
+        }
+        if level == Some(Level::Any) {
+            refuse!("a season keeps to one level's band, so its --level cannot be any");
+        }
+        let (recent, seen) = Default::default();
+        Ok(Self { kind, key: key.to_owned(), level, date: from, recent, seen })
+    }
+
+    /// Picks the next day.
+    pub fn next_day(&mut self, budget: &mut Budget) -> Result<Record, Error> {
+        let Self { kind, date, .. } = *self;
+        let Ok(tomorrow) = date.tomorrow() else { refuse!("the calendar ends at {date}") };
+        let level = self.level.unwrap_or(calendar::level(kind, date));
+        let order = Order { kind, date, level, target: Target::MIDDLE, key: &self.key };
+        let record = pick(&order, &self.recent, &self.seen, budget)?;
+        self.seen.insert(record.puzzle.fingerprint());
+        if self.recent.len() == Order::REACH {
+            self.recent.remove(0);
+        }
+        self.recent.push(record.clone());
+        self.date = tomorrow;
+        Ok(record)
+    }
+}

@@ -1,0 +1,97 @@
+//! `hapax audit`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use hapax_daily::audit::{self, Day, Report};
+use hapax_model::read::{Fault, Piece};
+use hapax_model::text::{capitalised, counted};
+
+use crate::batch::{self, Progress};
+use crate::failure::{Exit, Failure};
+use crate::flags::{Destination, Effort};
+use crate::input::Input;
+use crate::output::json_line;
+use crate::show::{Ink, Screen};
+
+/// Check a season against every rule, and name each date that breaks one
+#[derive(Args)]
+pub struct Audit {
+    /// Records with dates; - is standard input
+    file: PathBuf,
+    #[command(flatten)]
+    to: Destination,
+    #[command(flatten)]
+    effort: Effort,
+}
+
+impl Audit {
+    pub fn run(self) -> Result<Exit, Failure> {
+        let Input { name, pieces } = Input::open(&self.file)?;
+        let mut output = self.to.open()?;
+        let (mut days, mut worst) = (Vec::new(), Exit::Passed);
+        let mut progress = Progress::new(None, true);
+        batch::in_order(
+            pieces,
+            self.effort.jobs(),
+            |piece| self.examine(piece),
+            |day| {
+                progress.advance();
+                match day {
+                    Ok(day) => days.push(day),
+                    Err(failure) => {
+                        worst = worst.max(progress.aside(|| failure.within(&name).report()))
+                    }
+                }
+                Ok(())
+            },
+        )?;
+        drop(progress);
+
+        let reports = audit::audit(&days);
+        if self.to.json() {
+            output.write(reports.iter().map(json_line).collect::<String>())?;
+        } else {
+            let mut screen = self.to.screen();
+            reports.iter().for_each(|report| tell(report, &mut screen));
+            output.write(screen.into_text())?;
+        }
+        output.finish()?;
+        Ok(worst.max(Exit::passed_if(reports.iter().all(|report| report.broken.is_empty()))))
+    }
+
+    fn examine(&self, piece: Result<Piece, Fault>) -> Result<Day, Failure> {
+        let entry = piece?.entry()?;
+        if let Some(cause) = entry.unread("date") {
+            return Err(Fault::new(entry.line, cause.clone()).into());
+        }
+        Day::examine(entry.record, &mut self.effort.time_limit.start())
+            .map_err(|error| Failure::from(error).within(format_args!("line {}", entry.line)))
+    }
+}
+
+fn tell(report: &Report, screen: &mut Screen) {
+    let width = report.measures.iter().map(|m| Screen::width_of(&m.name)).max().unwrap_or(0);
+    for group in report.measures.chunk_by(|one, other| one.group == other.group) {
+        screen.heading(&capitalised(group[0].group));
+        for measure in group {
+            screen.put(Ink::Plain, "  ").padded(Ink::Plain, &measure.name, width + 2);
+            screen.line(Ink::Plain, &measure.text);
+        }
+    }
+    for (heading, findings) in [("Warnings", &report.warnings), ("Broken rules", &report.broken)] {
+        if !findings.is_empty() {
+            screen.heading(heading);
+        }
+        for finding in findings {
+            let words = format!("{} [{}]", finding.message, finding.rule);
+            screen.hanging(&format!("  {}  ", finding.date), Ink::Plain, &words);
+        }
+    }
+    screen.gap();
+    screen.put(Ink::Bold, format!("{}, {}: ", report.kind, counted(report.days, "day")));
+    match report.broken.len() {
+        0 => screen.line(Ink::Good, "every rule is kept"),
+        broken => screen.line(Ink::Bad, format!("{} of the rules", counted(broken, "break"))),
+    }
+}
