@@ -2,6 +2,7 @@
 
 mod bridges;
 mod grid;
+mod knots;
 mod liar;
 mod path;
 mod screen;

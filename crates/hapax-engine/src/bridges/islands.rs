@@ -1,0 +1,158 @@
+//! Lays out islands by growing an answer: each new island comes with a bridge to an older one.
+
+use hapax_model::knots::Knot;
+use hapax_model::{Budget, GaveUp, Size, Square};
+
+use crate::Rng;
+use crate::knots::{Board, Draft, knob};
+
+/// Layouts begun before giving up. After `LOOSE_STARTS` of them, bridges keep to even lengths,
+/// which packs the most islands in.
+const MOST_STARTS: usize = 400;
+const LOOSE_STARTS: usize = 40;
+/// Failed tries at a new island, for each island that there is, before a layout is given up.
+const MISSES_PER_ISLAND: usize = 12;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cell {
+    Water,
+    Island,
+    /// Under a bridge that runs across, or down.
+    Across,
+    Down,
+    /// Off the board.
+    Edge,
+}
+
+/// A board with a border of `Edge` cells, so that every square has four neighbours.
+struct Sea {
+    size: Size,
+    cells: Vec<Cell>,
+    islands: Vec<usize>,
+}
+
+/// The most islands that a board takes with none touching.
+pub(super) fn most_islands(size: Size) -> usize {
+    size.width.div_ceil(2) * size.height.div_ceil(2)
+}
+
+/// A board of exactly this many islands with an answer on it, unless they will not fit.
+pub(super) fn lay(
+    size: Size,
+    islands: usize,
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Result<Option<(Board, Draft)>, GaveUp> {
+    for start in 0..MOST_STARTS {
+        budget.poll()?;
+        let mut sea = Sea::new(size, islands);
+        let is_loose = start < LOOSE_STARTS;
+        if sea.grow(islands, if is_loose { 1 } else { 2 }, rng) && (!is_loose || sea.is_spanned()) {
+            return Ok(Some(sea.draft(rng)));
+        }
+    }
+    Ok(None)
+}
+
+impl Sea {
+    fn new(size: Size, islands: usize) -> Self {
+        let mut cells = vec![Cell::Edge; (size.width + 2) * (size.height + 2)];
+        for row in cells.chunks_mut(size.width + 2).skip(1).take(size.height) {
+            row[1..=size.width].fill(Cell::Water);
+        }
+        Self { size, cells, islands: Vec::with_capacity(islands) }
+    }
+
+    fn stride(&self) -> usize {
+        self.size.width + 2
+    }
+
+    fn square(&self, cell: usize) -> Square {
+        Square::new(cell / self.stride() - 1, cell % self.stride() - 1)
+    }
+
+    /// Adds islands until there are enough. Every bridge's length is a multiple of `pitch`.
+    fn grow(&mut self, islands: usize, pitch: usize, rng: &mut Rng) -> bool {
+        let Size { width, height } = self.size;
+        let [row, column] = [height, width].map(|side| rng.below(side.div_ceil(pitch)) * pitch);
+        self.add_island((row + 1) * self.stride() + column + 1);
+        // Bridges about twice the usual gap between islands spread them over the whole board.
+        let longest = (knob("LONG", 4) * width * height / islands).isqrt().max(3);
+        let mut misses = 0;
+        while self.islands.len() < islands {
+            let from = *rng.pick(&self.islands);
+            let length = rng.between(2, longest) / pitch * pitch;
+            misses = if self.build(from, rng.below(4), length, pitch) { 0 } else { misses + 1 };
+            if misses > MISSES_PER_ISLAND * (self.islands.len() + 1) {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Builds a bridge of at most this length to a new island, which may split an older bridge.
+    fn build(&mut self, from: usize, direction: usize, length: usize, pitch: usize) -> bool {
+        let stride = self.stride();
+        let (step, bridge) = if direction < 2 { (1, Cell::Across) } else { (stride, Cell::Down) };
+        let cell = |distance: usize| {
+            if direction % 2 == 0 { from + distance * step } else { from - distance * step }
+        };
+        let blocked = (1..length).find(|&distance| self.cells[cell(distance)] != Cell::Water);
+        let is_clear = |cell: usize| {
+            matches!(self.cells[cell], Cell::Water | Cell::Across | Cell::Down)
+                && [cell - 1, cell + 1, cell - stride, cell + stride]
+                    .iter()
+                    .all(|&next| self.cells[next] != Cell::Island)
+        };
+        let mut lengths = (2..=blocked.unwrap_or(length)).rev();
+        let Some(length) = lengths.find(|&length| length % pitch == 0 && is_clear(cell(length)))
+        else {
+            return false;
+        };
+        (1..length).for_each(|distance| self.cells[cell(distance)] = bridge);
+        self.add_island(cell(length));
+        true
+    }
+
+    fn add_island(&mut self, cell: usize) {
+        self.cells[cell] = Cell::Island;
+        self.islands.push(cell);
+    }
+
+    /// Whether islands stand on all four sides, so that the board is as large as it says.
+    fn is_spanned(&self) -> bool {
+        let sides = self.islands.iter().fold(0, |sides, &cell| {
+            let next = [cell - 1, cell + 1, cell - self.stride(), cell + self.stride()];
+            (0..4).fold(sides, |sides, side| {
+                sides | u8::from(self.cells[next[side]] == Cell::Edge) << side
+            })
+        });
+        sides == 0b1111
+    }
+
+    fn draft(mut self, rng: &mut Rng) -> (Board, Draft) {
+        self.islands.sort_unstable();
+        let islands = self.islands.iter().map(|&cell| Knot { at: self.square(cell), number: None });
+        let board = super::board(islands.collect(), self.size.width);
+        let mut threads: Vec<u8> = Vec::with_capacity(board.ends.len());
+        for ends in &board.ends {
+            let [from, to] = ends.map(|island| self.islands[island]);
+            let (step, bridge) = if to - from < self.size.width {
+                (1, Cell::Across)
+            } else {
+                (self.stride(), Cell::Down)
+            };
+            let is_built = self.cells[from + step] == bridge;
+            threads.push(if is_built { 1 + u8::from(rng.chance(knob("TWO", 5), 10)) } else { 0 });
+        }
+        let loops = knob("LOOP", 3);
+        for line in 0..threads.len() {
+            let is_free =
+                threads[line] == 0 && board.crosses[line].iter().all(|&other| threads[other] == 0);
+            if is_free && rng.chance(loops, 10) {
+                threads[line] = rng.between(1, 2) as u8;
+            }
+        }
+        (board, Draft { threads, hidden: Vec::new() })
+    }
+}

@@ -1,0 +1,121 @@
+//! The levels of bridges.
+
+use std::ops::RangeInclusive;
+
+use hapax_model::bridges::Bridges;
+use hapax_model::{Budget, Grade, Invalid, Level, Look, Recipe, Size, refuse};
+
+use super::islands;
+use crate::kind::Made;
+use crate::knots::{Aim, Needs};
+use crate::{Error, Rng};
+
+const SIDES: RangeInclusive<usize> = 3..=60;
+
+/// One level's boards.
+struct Row {
+    side: usize,
+    /// At this size.
+    islands: RangeInclusive<usize>,
+    needs: Needs,
+    /// At this size, in tenths.
+    scores: RangeInclusive<u32>,
+}
+
+fn row(level: Level) -> Row {
+    let rule_3_or_a_try = Needs { more_than_counting: true, ..Needs::ANY };
+    let (side, islands, needs, scores) = match level {
+        Level::Gentle => (7, 8..=12, Needs::COUNTING, 70..=139),
+        Level::Easy => (7, 11..=14, Needs::COUNTING, 140..=239),
+        Level::Steady => (9, 16..=20, Needs::RULE_3, 250..=399),
+        Level::Tricky => (11, 22..=26, rule_3_or_a_try, 400..=499),
+        Level::Tough => (11, 25..=29, rule_3_or_a_try, 500..=649),
+        Level::Hard => (15, 35..=42, Needs::tries(1, 5), 700..=949),
+        Level::Fiendish => (15, 44..=50, Needs::tries(1, 5), 1000..=1399),
+        Level::Any => (9, 16..=20, Needs::ANY, 0..=u32::MAX),
+    };
+    Row { side, islands, needs, scores }
+}
+
+pub(super) fn outside_band(board: &Bridges, grade: &Grade, level: Level) -> Option<String> {
+    let Row { side, needs, scores, .. } = row(level);
+    let (width, height) = (board.width(), board.rows.len());
+    if level != Level::Any && (width, height) != (side, side) {
+        return Some(format!("it is {width} × {height}, and {level} is {side} × {side}"));
+    }
+    needs.unmet(level, &scores, grade)
+}
+
+pub(crate) struct Plan {
+    level: Level,
+    size: Size,
+    islands: RangeInclusive<usize>,
+    aim: Aim,
+}
+
+impl Plan {
+    pub(super) fn new(recipe: &Recipe) -> Result<Self, Invalid> {
+        let (level, options, row) = (recipe.level, &recipe.options, row(recipe.level));
+        let usual = Size { width: row.side, height: row.side };
+        let size = options.size.unwrap_or(usual);
+        if !SIDES.contains(&size.width) || !SIDES.contains(&size.height) {
+            let (least, most) = SIDES.into_inner();
+            refuse!("--size for bridges is {least}x{least} to {most}x{most}, not {size}");
+        }
+        let most = islands::most_islands(size);
+        let scaled = |usual_islands: usize| {
+            (usual_islands * most / islands::most_islands(usual)).clamp(4, most)
+        };
+        let islands = match options.islands {
+            Some(islands @ ..2) => refuse!("--islands is 2 or more, not {islands}"),
+            Some(islands) if islands > most => refuse!(
+                "{size} has room for {most} islands that do not touch, not {islands}. Try fewer \
+                 --islands or a larger --size"
+            ),
+            Some(islands) => islands..=islands,
+            None => scaled(*row.islands.start())..=scaled(*row.islands.end()),
+        };
+        let aim = if level != Level::Any && size == usual && options.islands.is_none() {
+            Aim::within(row.needs, &row.scores, options.target)
+        } else {
+            let is_harder_twin = matches!(level, Level::Easy | Level::Tough | Level::Fiendish);
+            Aim::leaning(row.needs, if is_harder_twin { 2 } else { 0 }, options.target)
+        };
+        Ok(Self { level, size, islands, aim })
+    }
+
+    pub(super) fn make(&self, rng: &mut Rng, budget: &mut Budget) -> Result<Made<Bridges>, Error> {
+        let Self { level, size, .. } = *self;
+        let (fewest, most) = self.islands.clone().into_inner();
+        let mut did_fit = false;
+        let lay = |rng: &mut Rng, budget: &mut Budget| {
+            let laid = islands::lay(size, rng.between(fewest, most), rng, budget)?;
+            did_fit |= laid.is_some();
+            Ok(laid)
+        };
+        let Some(mended) = self.aim.make(lay, rng, budget)? else {
+            if !did_fit {
+                refuse!(
+                    "found no way to fit {most} islands in {size}. Try fewer --islands or a larger --size"
+                );
+            }
+            refuse!(
+                "found no {level} bridges board of {size} with {most} islands: it is too small to \
+                 need {}. Try a larger --size, more --islands or an easier --level",
+                self.aim.needs.in_words()
+            );
+        };
+        let mut squares = vec![b'.'; size.width * size.height];
+        for island in mended.knots {
+            squares[island.at.row * size.width + island.at.column] =
+                b'0' + island.number.unwrap_or_default();
+        }
+        let rows = squares.chunks(size.width).map(|row| String::from_utf8_lossy(row).into_owned());
+        Ok(Made {
+            puzzle: Bridges { rows: rows.collect(), display: Look::new() },
+            answer: super::answer(mended.threads),
+            grade: mended.grade,
+            arrangement: None,
+        })
+    }
+}
