@@ -8,7 +8,7 @@ mod count;
 mod grid;
 mod judge;
 mod knots;
-mod liar;
+pub mod liar;
 mod path;
 mod web;
 

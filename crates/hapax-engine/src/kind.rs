@@ -38,6 +38,11 @@ pub(crate) trait Kind: Variant {
 
     /// Fills in any wording that is missing.
     fn word(&mut self) {}
+
+    /// Where everyone stood, in a kind whose answer does not say.
+    fn arrangement(&self, _: &mut Budget) -> Result<Option<BTreeMap<String, Square>>, Error> {
+        Ok(None)
+    }
 }
 
 /// The random streams of one record. They are apart so that new wording changes no logic.

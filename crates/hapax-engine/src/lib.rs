@@ -14,10 +14,13 @@ mod rng;
 pub mod scene;
 mod web;
 
+use std::collections::BTreeMap;
+
 pub use error::Error;
-use hapax_model::{Answer, Budget, GaveUp, Grade, Level, Puzzle, Step, with_puzzle};
+use hapax_model::{Answer, Budget, GaveUp, Grade, Level, Puzzle, Square, Step, with_puzzle};
 use kind::Kind;
 pub use kind::{Solution, UserFile};
+pub use liar::room_shapes;
 pub use maker::Maker;
 pub use rng::Rng;
 
@@ -44,6 +47,14 @@ pub fn count_to_two(puzzle: &Puzzle, budget: &mut Budget) -> Result<Option<u8>, 
 /// Says why a puzzle with this grade is outside a level's band, if it is.
 pub fn outside_band(puzzle: &Puzzle, grade: &Grade, level: Level) -> Option<String> {
     with_puzzle!(puzzle, p => p.outside_band(grade, level))
+}
+
+/// One way that everyone stood in a valid liar case, for the reveal. Other kinds have none.
+pub fn arrangement(
+    puzzle: &Puzzle,
+    budget: &mut Budget,
+) -> Result<Option<BTreeMap<String, Square>>, Error> {
+    with_puzzle!(puzzle, p => p.arrangement(budget))
 }
 
 /// Gives a valid puzzle from elsewhere the words that it lacks, such as a sentence for each clue.

@@ -61,7 +61,7 @@ macro_rules! options {
 options! {
     /// Where to aim within the level's band.
     target: Target,
-    /// Grid and liar: how many people.
+    /// Grid: how many people.
     people: usize,
     /// Grid: how many categories, the people included.
     categories: usize,

@@ -1,16 +1,20 @@
 //! The liar: one false card in a room of sight lines.
 //!
 //! In a made case the puzzle's `display` has `title` and `story`, a thing's has `icon`, and a
-//! person's has `icon` and `text`, their card in English.
+//! person's has `icon`, `role`, `text` (their card in English) and `claims` (a sentence for each).
 
+mod identity;
 mod step;
+mod validate;
+mod words;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Digest, Invalid, Look, Rules, Square};
+use crate::{Digest, Invalid, Look, Rules, Square, refuse};
 pub use step::{Mark, Places, Sight, Step, Technique};
+pub use words::{GOAL, RULES};
 
 /// A room seen from above, and a card from everyone in it. Exactly one card is false.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,28 +97,98 @@ pub struct Claim {
     pub person: Option<String>,
 }
 
+/// What a claim is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Subject {
+    /// The thing with this letter.
+    Thing(char),
+    /// The person at this place in the list.
+    Person(usize),
+}
+
+impl Liar {
+    /// The letter of a floor square.
+    pub const FLOOR: char = '.';
+    /// The letter of a wall square.
+    pub const WALL: char = '#';
+    /// The most claims on one card.
+    pub const MOST_CLAIMS: usize = 3;
+
+    /// Columns.
+    pub fn width(&self) -> usize {
+        self.rows.first().map_or(0, |row| row.chars().count())
+    }
+
+    /// Every square with its letter, row by row.
+    pub fn squares(&self) -> impl Iterator<Item = (Square, char)> {
+        self.rows.iter().enumerate().flat_map(|(row, letters)| {
+            let letters = letters.chars().enumerate();
+            letters.map(move |(column, letter)| (Square::new(row, column), letter))
+        })
+    }
+
+    /// The squares that have this letter, row by row.
+    pub fn squares_of(&self, letter: char) -> impl Iterator<Item = Square> {
+        self.squares().filter(move |&(_, found)| found == letter).map(|(square, _)| square)
+    }
+
+    /// The letter on a square, if the square is in the room.
+    pub fn letter_at(&self, square: Square) -> Option<char> {
+        self.rows.get(square.row)?.chars().nth(square.column)
+    }
+
+    /// The place in the list of the person with this name.
+    pub fn person_named(&self, name: &str) -> Option<usize> {
+        self.people.iter().position(|person| person.name == name)
+    }
+
+    /// What a claim is about. It is `None` only in a case that fails validation.
+    pub fn subject(&self, claim: &Claim) -> Option<Subject> {
+        match (&claim.thing, &claim.person) {
+            (Some(name), None) => {
+                let found = self.things.iter().find(|(_, thing)| thing.name == *name);
+                found.map(|(&letter, _)| Subject::Thing(letter))
+            }
+            (None, Some(name)) => self.person_named(name).map(Subject::Person),
+            _ => None,
+        }
+    }
+
+    /// Someone's claims: whether they say they saw it, and what.
+    pub fn claims_of(&self, person: usize) -> impl Iterator<Item = (bool, Subject)> {
+        self.people[person].card.iter().filter_map(|claim| Some((claim.saw, self.subject(claim)?)))
+    }
+}
+
 impl Rules for Liar {
     type Answer = String;
     type Step = Step;
     type Mark = Mark;
 
     fn validate(&self) -> Result<(), Invalid> {
-        Ok(()) // PLACEHOLDER
+        validate::case(self)
     }
 
     fn read_answer(&self, value: &serde_json::Value) -> Result<Self::Answer, Invalid> {
-        Deserialize::deserialize(value).map_err(|e| Invalid::new(e.to_string())) // PLACEHOLDER
+        let Some(typed) = value.as_str() else {
+            refuse!("the answer to a liar case is the liar's name, in quotes");
+        };
+        let names = || self.people.iter().map(|person| person.name.as_str());
+        let loose = |name: &str| name.trim().to_lowercase();
+        let exact = names().find(|&name| name == typed);
+        let name = exact.or_else(|| names().find(|&name| loose(name) == loose(typed)));
+        Ok(name.unwrap_or(typed).to_owned())
     }
 
     fn write_logic(&self, digest: &mut Digest) {
-        digest.bytes(format!("{self:?}")); // PLACEHOLDER
+        identity::write_logic(self, digest);
     }
 
     fn write_shape(&self, digest: &mut Digest) {
-        self.write_logic(digest); // PLACEHOLDER
+        identity::write_shape(self, digest);
     }
 
     fn question(&self) -> String {
-        String::new() // PLACEHOLDER
+        words::question(self)
     }
 }

@@ -34,6 +34,9 @@ pub struct Sight {
     pub to: Square,
     /// Whether the view is open.
     pub clear: bool,
+    /// The square that blocks a view that is not open.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub by: Option<Square>,
 }
 
 /// One step of the proof, with what to draw for it.

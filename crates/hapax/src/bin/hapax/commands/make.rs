@@ -183,6 +183,9 @@ impl Make {
         if let Some(answer) = record.answer.as_ref().filter(|_| self.answer) {
             screen.heading("Answer");
             show::answer(&record.puzzle, answer, &mut screen);
+            if let Some(arrangement) = &record.arrangement {
+                show::arrangement(&record.puzzle, arrangement, &mut screen);
+            }
         }
         if let (Some(Recipe { kind, level, seed, index, .. }), Some(grade)) =
             (&record.recipe, &record.grade)

@@ -8,7 +8,9 @@ mod path;
 mod screen;
 mod web;
 
-use hapax::{Answer, Grade, Puzzle, Step, Verdict};
+use std::collections::BTreeMap;
+
+use hapax::{Answer, Grade, Puzzle, Square, Step, Verdict};
 use hapax_model::{Variant, text, with_puzzle};
 pub use screen::{Ink, Screen};
 
@@ -30,6 +32,9 @@ trait Show: Variant {
         }
     }
 
+    /// Where everyone stood, in a kind whose answer does not say.
+    fn arrangement(&self, _arrangement: &BTreeMap<String, Square>, _screen: &mut Screen) {}
+
     /// The worked solution.
     fn steps(&self, steps: &[Step], screen: &mut Screen) {
         screen.numbered(steps.iter().map(Step::text));
@@ -49,6 +54,11 @@ pub fn answer(puzzle: &Puzzle, answer: &Answer, screen: &mut Screen) {
         }
     }
     with_puzzle!(puzzle, p => run(p, answer, screen));
+}
+
+/// Shows a record's arrangement.
+pub fn arrangement(puzzle: &Puzzle, arrangement: &BTreeMap<String, Square>, screen: &mut Screen) {
+    with_puzzle!(puzzle, p => p.arrangement(arrangement, screen));
 }
 
 /// Shows the details of the checker's verdict on a puzzle.

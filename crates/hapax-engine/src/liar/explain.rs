@@ -1,0 +1,182 @@
+//! A proof as steps: sentences for a person, and squares and sight lines to draw.
+
+use hapax_model::liar::{Height, Liar, Mark, Step, Subject, Technique};
+use hapax_model::text::{capitalised, list};
+use hapax_model::{Budget, GaveUp};
+
+use super::case::{Case, Claim};
+use super::phrases::{Teller, drawable};
+use super::proof::{Clash, Proof};
+use super::search::Supposition;
+use super::squares::{People, Squares};
+
+pub fn steps<const W: usize>(
+    puzzle: &Liar,
+    case: &Case<W>,
+    proof: &Proof,
+    budget: &mut Budget,
+) -> Result<Vec<Step>, GaveUp> {
+    let teller = Teller { puzzle, case };
+    let mut steps = Vec::new();
+    let (mut unplaced, mut suspects) = (proof.placed, case.everyone());
+    for clash in &proof.clashes {
+        budget.poll()?;
+        let mut needed: Vec<usize> = (unplaced & clash.cards).iter().collect();
+        needed.sort_by_key(|&person| case.places(person).len());
+        for person in needed {
+            steps.push(teller.places_step(person, steps.is_empty()));
+        }
+        steps.push(teller.clash_step(clash, suspects));
+        (unplaced, suspects) = (unplaced - clash.cards, suspects & clash.cards);
+    }
+    steps.extend(unplaced.iter().map(|person| teller.vouching_step(person)));
+    steps.push(teller.verdict(proof, budget)?);
+    Ok(steps)
+}
+
+impl<const W: usize> Teller<'_, W> {
+    fn step(self, technique: Technique, cards: People, text: String) -> Step {
+        let cards = self.names(cards);
+        Step { technique, cards, places: vec![], sights: vec![], marks: vec![], text }
+    }
+
+    fn cleared(self, people: People) -> Vec<Mark> {
+        self.names(people).into_iter().map(|person| Mark { person, cleared: true }).collect()
+    }
+
+    fn places_step(self, person: usize, opening: bool) -> Step {
+        let (case, name) = (self.case, self.name(person));
+        let squares = case.places(person);
+        let mut claims: Vec<Claim> = case.card(person).to_vec();
+        claims.retain(|&claim| case.link(person, claim).is_none());
+
+        let mut sentences = Vec::new();
+        let hidden =
+            case.everyone().without(person).iter().filter(|&p| case.people()[p].at.is_none());
+        let fewest = hidden.map(|other| case.places(other).len()).min();
+        if opening && !squares.is_empty() && fewest.is_some_and(|next| squares.len() < next) {
+            sentences.push(format!("Start with {name}, who has the fewest places to stand."));
+        }
+        sentences.push(self.where_to_stand(person, &claims));
+        sentences.extend(self.low_things_in_the_way(person, &claims));
+
+        let mut step =
+            self.step(Technique::Places, People::NOBODY.with(person), sentences.join(" "));
+        let from = if squares.is_empty() {
+            case.people()[person].at.into_iter().collect()
+        } else {
+            squares
+        };
+        let sights = claims.iter().flat_map(|&(_, subject)| self.sights_of(person, from, subject));
+        step.sights = drawable(sights.collect());
+        step.places = vec![self.places(person, squares)];
+        step
+    }
+
+    fn where_to_stand(self, person: usize, claims: &[Claim]) -> String {
+        let (name, squares) = (self.name(person), self.case.places(person));
+        let view = self.view_of(claims);
+        if let Some(at) = self.puzzle.people[person].at {
+            return format!("{name} stands on {at}, and from there it is not possible {view}.");
+        }
+        if squares.is_empty() {
+            return format!("There is no square that would allow {name} {view}.");
+        }
+        let named: Vec<Subject> = claims.iter().map(|&(_, subject)| subject).collect();
+        let landmark = self.landmark(squares, &named).map(|thing| format!("by {thing}, "));
+        let (view, landmark) = (capitalised(&view), landmark.unwrap_or_default());
+        format!("{view}, {name} must stand {landmark}on {}.", self.one_of(squares))
+    }
+
+    /// `to see both the lamp and the basket`, `to see the lamp but not Otto`.
+    fn view_of(self, claims: &[Claim]) -> String {
+        let subjects = |saw: bool| -> Vec<String> {
+            claims.iter().filter(|claim| claim.0 == saw).map(|c| self.subject(c.1)).collect()
+        };
+        match (&subjects(true)[..], &subjects(false)[..]) {
+            ([one, other], []) => format!("to see both {one} and {other}"),
+            (seen, []) => format!("to see {}", list(seen, "and")),
+            ([], unseen) => format!("to have no view of {}", list(unseen, "or")),
+            (seen, unseen) => {
+                format!("to see {} but not {}", list(seen, "and"), list(unseen, "or"))
+            }
+        }
+    }
+
+    /// Says so where a low thing decides a square, since that is what a player overlooks.
+    fn low_things_in_the_way(self, person: usize, claims: &[Claim]) -> Option<String> {
+        let places = self.case.places(person);
+        claims.iter().enumerate().find_map(|(index, &(saw, subject))| {
+            let rest = [&claims[..index], &claims[index + 1..]].concat();
+            let decided = if saw { self.case.allowed(person, &rest) - places } else { places };
+            let sights = self.sights_of(person, decided, subject);
+            let low = |by| self.height_at(by) == Some(Height::Low);
+            let hidden = sights.iter().filter(|sight| sight.by.is_some_and(low));
+            let first = hidden.clone().next()?.by?;
+            let behind = hidden.filter(|s| {
+                s.by.and_then(|by| self.puzzle.letter_at(by)) == self.puzzle.letter_at(first)
+            });
+            let from: Squares<W> = behind.map(|sight| self.case.views.number(sight.from)).collect();
+            let (from, thing) =
+                (self.listed(from, "or"), self.fillers([first].into_iter()).concat());
+            let (name, subject) = (self.name(person), self.subject(subject));
+            Some(if self.case.people()[person].low {
+                format!("From {from}, {name} is too low to see {subject} over {thing}.")
+            } else {
+                format!("From {from}, {subject} is too low to be seen over {thing}.")
+            })
+        })
+    }
+
+    fn clash_step(self, clash: &Clash, suspects: People) -> Step {
+        let (cards, cleared) = (clash.cards, suspects - clash.cards);
+        let told = self.argument(&Supposition::new(self.case, cards), &clash.argument);
+        let (names, rest) = (self.all_of(cards), self.all_of(cleared));
+        let (opening, closing) = match cards.len() {
+            1 => (format!("Suppose {names} is telling the truth."), "So that card is false"),
+            2 => (
+                format!("Suppose {names} are both telling the truth."),
+                "So one of the two is lying",
+            ),
+            _ => (format!("Suppose {names} are all telling the truth."), "So one of them is lying"),
+        };
+        let text =
+            format!("{opening} {} {closing}, which clears {rest}.", told.sentences.join(" "));
+        let mut step = self.step(Technique::Clash, cards, text);
+        step.places = told.shaded.iter().map(|(&p, &squares)| self.places(p, squares)).collect();
+        step.sights = drawable(told.sights);
+        step.marks = self.cleared(cleared);
+        step
+    }
+
+    /// Clears someone in a case from elsewhere whose cards can all be true together.
+    fn vouching_step(self, person: usize) -> Step {
+        let name = self.name(person);
+        let text = format!(
+            "Wherever the other cards let everyone stand, {name}'s card is true as well. \
+             It cannot be the only false one, which clears {name}."
+        );
+        let mut step = self.step(Technique::Places, self.case.everyone(), text);
+        step.places = vec![self.places(person, self.case.places(person))];
+        step.marks = self.cleared(People::NOBODY.with(person));
+        step
+    }
+
+    fn verdict(self, proof: &Proof, budget: &mut Budget) -> Result<Step, GaveUp> {
+        let (liar, name) = (proof.liar, self.name(proof.liar));
+        let mut text = match proof.clashes.len() {
+            0 | 1 => format!("Everyone else is cleared, so {name} is the liar."),
+            2 => format!("Only one name is in both clashes: {name} is the liar."),
+            _ => format!("Only one name is in every clash: {name} is the liar."),
+        };
+        let others = Supposition::new(self.case, self.case.everyone().without(liar));
+        for &(saw, subject) in self.case.card(liar) {
+            if others.clone().and(liar, (saw, subject)).stand(budget)?.is_none() {
+                let truth = if saw { "never saw" } else { "did see" };
+                text += &format!(" By the other cards, {name} {truth} {}.", self.subject(subject));
+                break;
+            }
+        }
+        Ok(self.step(Technique::Verdict, People::NOBODY.with(liar), text))
+    }
+}

@@ -1,0 +1,191 @@
+//! The maker. It fixes the room, the people and the liar, then changes one card at a time toward a
+//! case that the judge will keep.
+
+use std::borrow::Cow;
+use std::ops::RangeInclusive;
+
+use hapax_model::liar::{self, Height, Liar, Subject};
+use hapax_model::{Budget, GaveUp, Invalid, Level, Recipe, refuse};
+
+use super::case::{Case, Claim};
+use super::draft::Draft;
+use super::family::{self, Member};
+use super::grade::Band;
+use super::judge::judge;
+use super::plot;
+use super::rooms::{self, Room};
+use super::sight::Views;
+use crate::kind::{Made, Streams};
+use crate::{Error, Rng, UserFile};
+
+/// Plots tried before a room is given up.
+const PLOTS: usize = 300;
+/// Drafts of one plot. Staying with a plot keeps the easy parts from falling to the liar.
+const DRAFTS: usize = 12;
+
+/// A recipe, checked.
+pub struct Plan {
+    level: Level,
+    band: Band,
+    rooms: Cow<'static, [Room]>,
+    family: Vec<Member>,
+}
+
+/// How the maker works toward a level.
+struct Effort {
+    /// About how many squares a card leaves to its speaker.
+    squares: RangeInclusive<usize>,
+    /// Changes of card tried in one draft.
+    retellings: usize,
+}
+
+impl Effort {
+    fn of(level: Level) -> Self {
+        let (squares, retellings) = match level {
+            Level::Gentle => (2..=4, 40),
+            Level::Easy => (3..=6, 40),
+            Level::Steady | Level::Any => (3..=7, 60),
+            Level::Tricky => (4..=8, 60),
+            Level::Tough => (3..=5, 150),
+            Level::Hard => (4..=8, 150),
+            Level::Fiendish => (3..=7, 400),
+        };
+        Self { squares, retellings }
+    }
+}
+
+impl Plan {
+    pub fn new(recipe: &Recipe, file: Option<&UserFile>) -> Result<Self, Invalid> {
+        let (level, options) = (recipe.level, &recipe.options);
+        let band = match options.target {
+            Some(target) if level != Level::Any => Band::of(level).at(target),
+            _ => Band::of(level),
+        };
+        let family = options.cast.as_deref().map_or_else(|| Ok(family::family()), family::cast)?;
+        if family.len() < band.people {
+            let (people, names) = (band.people, family.len());
+            refuse!("a case at level {level} has {people} people, and --cast names only {names}");
+        }
+        let rooms = rooms::choose(options.room.as_deref(), options.shape.as_deref(), file)?;
+        Ok(Self { level, band, rooms, family })
+    }
+
+    pub fn make(&self, streams: Streams, budget: &mut Budget) -> Result<Made<Liar>, Error> {
+        let Streams { logic: mut rng, mut dress } = streams;
+        let room = rng.pick(&self.rooms);
+        let shape = rng.pick(&room.shapes);
+        let mut present: Vec<&Member> = self.family.iter().collect();
+        while present.len() > self.band.people {
+            present.remove(rng.below(present.len()));
+        }
+        let low: Vec<bool> = present.iter().map(|member| member.height == Height::Low).collect();
+        let liar = rng.below(present.len());
+
+        let effort = Effort::of(self.level);
+        for _ in 0..PLOTS {
+            let plot = plot::draw(present.len(), &effort.squares, &mut rng);
+            for _ in 0..DRAFTS {
+                budget.poll()?;
+                let mut puzzle = room.furnish(shape, &mut rng);
+                let things: Vec<char> = puzzle.things.keys().copied().collect();
+                let furniture = (Views::new(&puzzle), &things[..]);
+                let Some(mut draft) = Draft::new(furniture, (&plot, &low), liar, &mut rng) else {
+                    continue;
+                };
+                if !self.improve(&mut draft, effort.retellings, &mut rng, budget)? {
+                    continue;
+                }
+                puzzle.people = write_people(&draft.case, &puzzle, &present, &mut rng);
+                let Some(proof) = judge(&Case::read(&puzzle), &self.band, budget)? else {
+                    continue;
+                };
+                room.dress(&mut puzzle, &mut dress);
+                return Ok(Made {
+                    answer: puzzle.people[proof.liar].name.clone(),
+                    grade: proof.grade(),
+                    arrangement: Some(super::named(&puzzle, &draft.case, &draft.standing)),
+                    puzzle,
+                });
+            }
+        }
+        refuse!(
+            "no {} case turned up in the {} (shape \"{}\"): give the room more floor or more \
+             things in view of each other, or try another --level or --shape",
+            self.level,
+            room.name,
+            shape.name
+        )
+    }
+
+    /// Keeps each change of card that leaves the draft no further from the band, until it is there.
+    fn improve(
+        &self,
+        draft: &mut Draft,
+        retellings: usize,
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Result<bool, GaveUp> {
+        let mut nearest = self.distance(draft, u32::MAX, budget)?;
+        for _ in 0..retellings {
+            if nearest == 0 {
+                break;
+            }
+            let Some(undo) = draft.retell(rng) else { continue };
+            match self.distance(draft, nearest, budget)? {
+                distance if distance <= nearest => nearest = distance,
+                _ => draft.undo(undo),
+            }
+        }
+        Ok(nearest == 0)
+    }
+
+    /// How far a draft is from the band, 0 being inside it. The count may stop once past `limit`.
+    fn distance(&self, draft: &Draft, limit: u32, budget: &mut Budget) -> Result<u32, GaveUp> {
+        // Any fair case is nearer than any unfair one, and a clash that is too small, which would
+        // clear many suspects at a stroke, is further than all of those suspects.
+        const SUSPECT: u32 = 1000;
+        const SMALL_CLASH: u32 = 6 * SUSPECT;
+        let (case, liar) = (&draft.case, draft.liar);
+        let others = case.everyone().without(liar);
+
+        let mut distance = 0;
+        for group in others.groups().filter(|g| g.len() + 1 == *self.band.witnesses.start()) {
+            if distance <= limit && !case.can_hold(group.with(liar), budget)? {
+                distance += SMALL_CLASH;
+            }
+        }
+        for suspect in others.iter() {
+            if distance <= limit && case.can_hold(case.everyone().without(suspect), budget)? {
+                distance += SUSPECT;
+            }
+        }
+        if distance > 0 {
+            return Ok(distance);
+        }
+        let (low, high) = (*self.band.scores.start(), *self.band.scores.end());
+        let off = |work: u32| work.abs_diff(work.clamp(low, high)).min(SUSPECT);
+        Ok(judge(case, &self.band, budget)?.map_or(SUSPECT, |proof| off(proof.work)))
+    }
+}
+
+/// The people as a player sees them, with the claims of each card in a random order.
+fn write_people(case: &Case<1>, room: &Liar, cast: &[&Member], rng: &mut Rng) -> Vec<liar::Person> {
+    let write = |(saw, subject): Claim| match subject {
+        Subject::Thing(letter) => {
+            liar::Claim { saw, thing: Some(room.things[&letter].name.clone()), person: None }
+        }
+        Subject::Person(other) => {
+            liar::Claim { saw, thing: None, person: Some(cast[other].name.clone()) }
+        }
+    };
+    let people = cast.iter().zip(case.people()).map(|(member, witness)| {
+        let mut card = witness.card.clone();
+        rng.shuffle(&mut card);
+        // Claims of one sort stay together, so that they make one sentence.
+        let first = card[0].0;
+        card.sort_by_key(|&(saw, _)| saw != first);
+        let at = witness.at.map(|square| case.views.floor[square]);
+        member.person(at, card.into_iter().map(write).collect())
+    });
+    people.collect()
+}

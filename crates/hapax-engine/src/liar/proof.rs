@@ -1,0 +1,124 @@
+//! The shortest proof: the clashes that leave one name in all of them, for the least work.
+
+use hapax_model::{Budget, GaveUp};
+
+use super::case::Case;
+use super::grade::work;
+use super::search::Supposition;
+use super::squares::People;
+use super::techniques::Argument;
+use crate::Error;
+
+/// Cards that cannot all be true, none of them spare.
+pub struct Clash {
+    pub cards: People,
+    pub argument: Argument,
+    work: u32,
+}
+
+pub struct Proof {
+    pub liar: usize,
+    /// Easiest first. There are none in a case from elsewhere whose cards can all be true.
+    pub clashes: Vec<Clash>,
+    /// The fewest other cards that clash with the liar's.
+    pub witnesses: Option<usize>,
+    /// Those whose places the proof works out.
+    pub placed: People,
+    pub work: u32,
+}
+
+impl<const W: usize> Case<W> {
+    /// The liar of a fair case.
+    pub fn only_liar(&self, budget: &mut Budget) -> Result<usize, Error> {
+        match self.liars(budget)? {
+            liars if liars.len() > 1 => Err(Error::SeveralAnswers),
+            liars => liars.iter().next().ok_or(Error::NoAnswer),
+        }
+    }
+
+    pub fn prove(&self, budget: &mut Budget) -> Result<Proof, Error> {
+        let liar = self.only_liar(budget)?;
+        let others = self.everyone().without(liar);
+        let clashes = self.clashes(liar, budget)?;
+        let Some(smallest) = clashes.first().map(|clash| clash.cards.len()) else {
+            let work = work::VOUCH * others.len() as u32;
+            return Ok(Proof { liar, clashes, witnesses: None, placed: others, work });
+        };
+
+        let mut cover = Cover { case: self, clashes: &clashes, best: vec![], work: u32::MAX };
+        cover.extend(&mut vec![], others, budget)?;
+        let Cover { best, work, .. } = cover;
+        let chosen = clashes.into_iter().enumerate().filter(|(index, _)| best.contains(index));
+        let clashes: Vec<Clash> = chosen.map(|(_, clash)| clash).collect();
+        let placed = self.placed_by(clashes.iter());
+        Ok(Proof { liar, clashes, witnesses: Some(smallest - 1), placed, work })
+    }
+
+    /// Every clash, smallest first. The other cards hold together, so each has the liar's in it.
+    fn clashes(&self, liar: usize, budget: &mut Budget) -> Result<Vec<Clash>, GaveUp> {
+        let mut clashes: Vec<Clash> = Vec::new();
+        for cards in self.everyone().without(liar).groups().map(|group| group.with(liar)) {
+            if clashes.iter().any(|smaller| smaller.cards & cards == smaller.cards) {
+                continue;
+            }
+            let supposed = Supposition::new(self, cards);
+            if supposed.stand(budget)?.is_none() {
+                let (argument, work) = supposed.refute(cards, budget)?;
+                clashes.push(Clash { cards, argument, work: work + work::clash(cards.len()) });
+            }
+        }
+        clashes.sort_by_key(|clash| (clash.cards.len(), clash.work, clash.cards));
+        Ok(clashes)
+    }
+
+    /// Those in these clashes whose own card rules out some of their squares.
+    fn placed_by<'a>(&self, clashes: impl Iterator<Item = &'a Clash>) -> People {
+        let cards = clashes.fold(People::NOBODY, |cards, clash| cards | clash.cards);
+        cards.iter().filter(|&person| self.places(person) != self.standing_room(person)).collect()
+    }
+}
+
+/// The search for the cheapest clashes that between them leave out everyone but the liar.
+struct Cover<'a, const W: usize> {
+    case: &'a Case<W>,
+    clashes: &'a [Clash],
+    best: Vec<usize>,
+    work: u32,
+}
+
+impl<const W: usize> Cover<'_, W> {
+    fn extend(
+        &mut self,
+        chosen: &mut Vec<usize>,
+        suspects: People,
+        budget: &mut Budget,
+    ) -> Result<(), GaveUp> {
+        budget.tick()?;
+        let work = self.work_of(chosen);
+        if work >= self.work {
+            return Ok(());
+        }
+        let Some(suspect) = suspects.iter().next() else {
+            (self.best, self.work) = (chosen.clone(), work);
+            return Ok(());
+        };
+        for (index, clash) in self.clashes.iter().enumerate() {
+            if !clash.cards.has(suspect) {
+                chosen.push(index);
+                self.extend(chosen, suspects & clash.cards, budget)?;
+                chosen.pop();
+            }
+        }
+        Ok(())
+    }
+
+    /// Someone's places are worked out once, however many clashes use them.
+    fn work_of(&self, chosen: &[usize]) -> u32 {
+        let (case, clashes) = (self.case, chosen.iter().map(|&index| &self.clashes[index]));
+        let places = case.placed_by(clashes.clone()).iter().map(|person| {
+            let fixed = case.card(person).iter().filter(|&&c| case.link(person, c).is_none());
+            work::places(fixed.count(), case.places(person).len())
+        });
+        clashes.map(|clash| clash.work).chain(places).sum()
+    }
+}
