@@ -1,19 +1,96 @@
-//! PLACEHOLDER
+//! Judges logic grids: verdicts come from a SAT solver, and counts from splitting the grid into
+//! independent parts. The engine uses neither.
 
-use hapax_model::{Budget, GaveUp, grid::Grid};
+mod clauses;
+mod count;
+mod mark;
+
+use clauses::{Clauses, Outcome};
+use hapax_model::grid::{Grid, Table};
+use hapax_model::{Budget, GaveUp};
 
 use crate::{Count, Judge, Marking, Verdict};
 
+/// Up to this many answers are listed one by one, which suits a tight grid of any size.
+const LISTED: u64 = 64;
+
 impl Judge for Grid {
-    fn check(&self, _budget: &mut Budget) -> Result<Verdict<Self::Answer>, GaveUp> {
-        Ok(Verdict::of([]))
+    fn check(&self, budget: &mut Budget) -> Result<Verdict<Table>, GaveUp> {
+        let mut clauses = Clauses::new(self, budget)?;
+        let all: Vec<usize> = (0..self.clues.len()).collect();
+        let answer = match clauses.solve(&all)? {
+            Outcome::Answer(answer) => answer,
+            Outcome::Clash(clashing) => {
+                let conflict = Some(fewest_clashing(&mut clauses, clashing)?);
+                return Ok(Verdict { redundant: Some(Vec::new()), conflict, ..Verdict::of([]) });
+            }
+        };
+        clauses.rule_out_last_answer();
+        let (other, spare) = match clauses.solve(&all)? {
+            Outcome::Answer(other) => (Some(other), Vec::new()),
+            Outcome::Clash(used) => (None, spare_clues(&mut clauses, &all, &used)?),
+        };
+        Ok(Verdict { redundant: Some(spare), ..Verdict::of([answer].into_iter().chain(other)) })
     }
 
-    fn count(&self, _limit: Option<u64>, _budget: &mut Budget) -> Result<Count, GaveUp> {
-        Err(GaveUp::Time)
+    fn count(&self, limit: Option<u64>, budget: &mut Budget) -> Result<Count, GaveUp> {
+        let mut clauses = Clauses::new(self, budget)?;
+        let all: Vec<usize> = (0..self.clues.len()).collect();
+        for found in 0..=LISTED {
+            if Some(found) == limit || matches!(clauses.solve(&all)?, Outcome::Clash(_)) {
+                return Ok(found.into());
+            }
+            clauses.rule_out_last_answer();
+        }
+        drop(clauses);
+        count::answers(self, limit, budget).map(Count)
     }
 
-    fn mark(&self, _attempt: &Self::Answer, _budget: &mut Budget) -> Result<Marking, GaveUp> {
-        Err(GaveUp::Time)
+    fn mark(&self, attempt: &Table, _budget: &mut Budget) -> Result<Marking, GaveUp> {
+        Ok(mark::judge(self, attempt).into())
     }
+}
+
+/// The clues without which there is still no second answer. `used` are enough to show that there
+/// is none, so only they need trying.
+fn spare_clues(clauses: &mut Clauses, all: &[usize], used: &[usize]) -> Result<Vec<usize>, GaveUp> {
+    let mut spare = Vec::new();
+    for &clue in all {
+        if !used.contains(&clue) || matches!(clauses.solve(&without(all, clue))?, Outcome::Clash(_))
+        {
+            spare.push(clue);
+        }
+    }
+    Ok(spare)
+}
+
+/// Shrinks a set of clashing clues until each is needed for the clash.
+fn fewest_clashing(clauses: &mut Clauses, mut clashing: Vec<usize>) -> Result<Vec<usize>, GaveUp> {
+    for clue in clashing.clone() {
+        if clashing.contains(&clue)
+            && let Outcome::Clash(fewer) = clauses.solve(&without(&clashing, clue))?
+        {
+            clashing = fewer;
+        }
+    }
+    Ok(clashing)
+}
+
+fn without(clues: &[usize], dropped: usize) -> Vec<usize> {
+    clues.iter().copied().filter(|&clue| clue != dropped).collect()
+}
+
+/// The category whose values stand for the people: the one that most clues compare in, so that a
+/// person's number is also a place, or else the one that they name most.
+fn base_category(grid: &Grid) -> usize {
+    let mut uses = vec![(0, 0); grid.categories.len()];
+    for clue in &grid.clues {
+        if let Some(order) = clue.rule.order() {
+            uses[usize::from(order)].0 += 1;
+        }
+        for item in clue.rule.items() {
+            uses[usize::from(item.category)].1 += 1;
+        }
+    }
+    (0..uses.len()).max_by_key(|&category| uses[category]).unwrap_or(0)
 }

@@ -1,38 +1,87 @@
-//! PLACEHOLDER
+//! The logic grid.
 
+mod deal;
 mod deduction;
+mod explain;
+mod frame;
+mod grade;
+mod levels;
+mod make;
+mod places;
+mod search;
+mod sheet;
+mod solver;
+mod techniques;
 mod words;
-use hapax_model::{Budget, GaveUp, Grade, Invalid, Level, Recipe, grid::Grid};
 
+use hapax_model::grid::{Grid, Rule, Step, Table};
+use hapax_model::{Budget, GaveUp, Grade, Invalid, Level, Recipe};
+
+use self::frame::Frame;
+use self::solver::{Patience, Worked};
 use crate::kind::{Kind, Made, Streams};
 use crate::{Error, Solution, UserFile};
+
+/// A grid that takes more guesses than this is better left to the checker, which learns from them.
+const GUESSES_TO_COUNT: u64 = 2000;
 
 impl Kind for Grid {
     const OPTIONS: &[&str] = &["people", "categories", "theme", "target"];
 
-    type Plan = ();
+    type Plan = make::Plan;
 
-    fn plan(_recipe: &Recipe, _file: Option<&UserFile>) -> Result<(), Invalid> {
-        Err(Invalid::new("PLACEHOLDER: this kind has not landed"))
+    fn plan(recipe: &Recipe, file: Option<&UserFile>) -> Result<Self::Plan, Invalid> {
+        make::Plan::new(recipe, file)
     }
 
-    fn make(_plan: &(), _streams: Streams, _budget: &mut Budget) -> Result<Made<Self>, Error> {
-        Err(Error::NoAnswer)
+    fn make(plan: &Self::Plan, streams: Streams, budget: &mut Budget) -> Result<Made<Self>, Error> {
+        plan.make(streams, budget)
     }
 
-    fn count_to_two(&self, _budget: &mut Budget) -> Result<Option<u8>, GaveUp> {
-        Ok(None)
+    fn count_to_two(&self, budget: &mut Budget) -> Result<Option<u8>, GaveUp> {
+        let (frame, rules) = (Frame::of(self), rules_of(self));
+        let found = search::answers_within(frame, &rules, 2, GUESSES_TO_COUNT, budget)?;
+        Ok(found.map(|answers| answers.len() as u8))
     }
 
-    fn grade(&self, _budget: &mut Budget) -> Result<Grade, Error> {
-        Err(Error::NoAnswer)
+    fn grade(&self, budget: &mut Budget) -> Result<Grade, Error> {
+        let rules = rules_of(self);
+        Ok(grade::grade(&work_to_the_end(Frame::of(self), &rules, budget)?, &rules))
     }
 
-    fn solve(&self, _budget: &mut Budget) -> Result<Solution<Self::Answer, Self::Step>, Error> {
-        Err(Error::NoAnswer)
+    fn solve(&self, budget: &mut Budget) -> Result<Solution<Table, Step>, Error> {
+        let rules = rules_of(self);
+        let worked = work_to_the_end(Frame::of(self), &rules, budget)?;
+        let narrator = words::Narrator::new(self);
+        let mut steps = Vec::new();
+        for deduction in worked.deductions(&rules) {
+            budget.tick()?;
+            steps.push(explain::step(self, &narrator, &deduction));
+        }
+        let (answer, grade) = (worked.sheet.key().table(self), grade::grade(&worked, &rules));
+        Ok(Solution { answer, grade, steps })
     }
 
-    fn outside_band(&self, _grade: &Grade, _level: Level) -> Option<String> {
-        None
+    fn outside_band(&self, grade: &Grade, level: Level) -> Option<String> {
+        levels::outside_band(self, grade, level)
+    }
+
+    fn word(&mut self) {
+        words::word_missing_clues(self);
+    }
+}
+
+fn rules_of(grid: &Grid) -> Vec<Rule> {
+    grid.clues.iter().map(|clue| clue.rule.clone()).collect()
+}
+
+fn work_to_the_end(frame: Frame, rules: &[Rule], budget: &mut Budget) -> Result<Worked, Error> {
+    match &search::answers(frame, rules, 2, budget)?[..] {
+        [] => Err(Error::NoAnswer),
+        [key] => {
+            let worked = solver::work_out(frame, rules, key, Patience::ENDLESS, budget)?;
+            Ok(worked.expect("suppositions finish any grid with one answer"))
+        }
+        _ => Err(Error::SeveralAnswers),
     }
 }

@@ -4,7 +4,11 @@
 //! value. A clue's has `items`: `{"item", "start", "end"}` for each item named in its `text`,
 //! counted in characters.
 
+mod answer;
+mod identity;
+mod question;
 mod step;
+mod validate;
 mod wire;
 
 use serde::{Deserialize, Serialize};
@@ -104,7 +108,43 @@ pub enum Rule {
     AllDifferent { items: Vec<Item> },
 }
 
+/// The eleven types of clue, as `type` names them in JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[allow(missing_docs)]
+pub enum ClueType {
+    Is,
+    IsNot,
+    Either,
+    Neither,
+    Before,
+    Offset,
+    NextTo,
+    Apart,
+    Between,
+    Pairs,
+    AllDifferent,
+}
+
 impl Rule {
+    /// Which type of clue it is.
+    pub fn clue_type(&self) -> ClueType {
+        match self {
+            Self::Is { .. } => ClueType::Is,
+            Self::IsNot { .. } => ClueType::IsNot,
+            Self::Either { .. } => ClueType::Either,
+            Self::Neither { .. } => ClueType::Neither,
+            Self::Before { .. } => ClueType::Before,
+            Self::Offset { .. } => ClueType::Offset,
+            Self::NextTo { .. } => ClueType::NextTo,
+            Self::Apart { .. } => ClueType::Apart,
+            Self::Between { .. } => ClueType::Between,
+            Self::Pairs { .. } => ClueType::Pairs,
+            Self::AllDifferent { .. } => ClueType::AllDifferent,
+        }
+    }
+
     /// The items it names, in the order of its fields.
     pub fn items(&self) -> Vec<Item> {
         match *self {
@@ -138,12 +178,22 @@ impl Rule {
 impl Grid {
     /// Checks the categories alone, limits included; readers call it before they read any clue.
     fn validate_categories(&self) -> Result<(), Invalid> {
-        Ok(()) // PLACEHOLDER
+        validate::categories(&self.categories)
     }
 
     /// How many people there are.
     pub fn people(&self) -> usize {
         self.categories.first().map_or(0, |anchor| anchor.values.len())
+    }
+
+    /// A category's items, in order.
+    pub fn items_of(&self, category: usize) -> impl Iterator<Item = Item> + Clone + use<> {
+        (0..self.people() as u8).map(move |value| Item { category: category as u8, value })
+    }
+
+    /// Every item, category by category.
+    pub fn items(&self) -> impl Iterator<Item = Item> + Clone {
+        (0..self.categories.len()).flat_map(|category| self.items_of(category))
     }
 
     /// An item's value.
@@ -168,22 +218,23 @@ impl Rules for Grid {
     type Mark = Mark;
 
     fn validate(&self) -> Result<(), Invalid> {
-        Ok(()) // PLACEHOLDER
+        self.validate_categories()?;
+        validate::clues(self)
     }
 
     fn read_answer(&self, value: &serde_json::Value) -> Result<Self::Answer, Invalid> {
-        Deserialize::deserialize(value).map_err(|e| Invalid::new(e.to_string())) // PLACEHOLDER
+        answer::read(self, value)
     }
 
     fn write_logic(&self, digest: &mut Digest) {
-        digest.bytes(format!("{self:?}")); // PLACEHOLDER
+        identity::write_logic(self, digest);
     }
 
     fn write_shape(&self, digest: &mut Digest) {
-        self.write_logic(digest); // PLACEHOLDER
+        identity::write_shape(self, digest);
     }
 
     fn question(&self) -> String {
-        String::new() // PLACEHOLDER
+        question::ask(self)
     }
 }

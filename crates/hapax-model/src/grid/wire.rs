@@ -3,7 +3,7 @@
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{Category, Clue, Grid, Item, Rule};
+use super::{Category, Clue, ClueType, Grid, Item, Rule};
 use crate::{Invalid, Look, limits, refuse, text};
 
 /// A logic grid: each person has one value of every category, and no value is shared.
@@ -39,23 +39,6 @@ struct WrittenClue {
     text: Option<String>,
     #[serde(default)]
     display: Look,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-enum ClueType {
-    Is,
-    IsNot,
-    Either,
-    Neither,
-    Before,
-    Offset,
-    NextTo,
-    Apart,
-    Between,
-    Pairs,
-    AllDifferent,
 }
 
 impl TryFrom<Written> for Grid {
@@ -221,7 +204,7 @@ impl Serialize for Named<'_, &Clue> {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let Self(grid, Clue { rule, text, display }) = *self;
         let mut map = to.serialize_map(None)?;
-        map.serialize_entry("type", &type_of(rule))?;
+        map.serialize_entry("type", &rule.clue_type())?;
         match rule {
             Rule::Is { a, b }
             | Rule::IsNot { a, b }
@@ -261,22 +244,6 @@ impl Serialize for Named<'_, &Clue> {
             map.serialize_entry("display", display)?;
         }
         map.end()
-    }
-}
-
-fn type_of(rule: &Rule) -> ClueType {
-    match rule {
-        Rule::Is { .. } => ClueType::Is,
-        Rule::IsNot { .. } => ClueType::IsNot,
-        Rule::Either { .. } => ClueType::Either,
-        Rule::Neither { .. } => ClueType::Neither,
-        Rule::Before { .. } => ClueType::Before,
-        Rule::Offset { .. } => ClueType::Offset,
-        Rule::NextTo { .. } => ClueType::NextTo,
-        Rule::Apart { .. } => ClueType::Apart,
-        Rule::Between { .. } => ClueType::Between,
-        Rule::Pairs { .. } => ClueType::Pairs,
-        Rule::AllDifferent { .. } => ClueType::AllDifferent,
     }
 }
 

@@ -1,0 +1,113 @@
+//! What each level asks of a grid.
+
+use std::cmp::Ordering;
+
+use hapax_model::grid::{ClueType, Grid, Rule, Technique};
+use hapax_model::{Budget, Grade, Level};
+
+use super::frame::Frame;
+use super::search;
+use super::solver::{Hurdle, Patience, Worked, work_out};
+use super::techniques::technique;
+
+/// The level's usual size.
+pub(super) fn size(level: Level) -> Frame {
+    let (people, categories) = match level {
+        Level::Gentle => (3, 3),
+        Level::Easy => (4, 3),
+        Level::Steady | Level::Tricky => (4, 4),
+        Level::Tough => (5, 3),
+        Level::Hard | Level::Fiendish | Level::Any => (5, 4),
+    };
+    Frame { people, categories }
+}
+
+/// Whether the level uses this type of clue.
+pub(super) fn allows(level: Level, clue_type: ClueType) -> bool {
+    let first = match clue_type {
+        ClueType::Is | ClueType::IsNot | ClueType::Either => Level::Gentle,
+        ClueType::Before | ClueType::NextTo | ClueType::Offset => Level::Easy,
+        ClueType::Pairs => Level::Steady,
+        ClueType::AllDifferent => Level::Tricky,
+        ClueType::Neither | ClueType::Apart | ClueType::Between => Level::Tough,
+    };
+    level >= first
+}
+
+/// The most that the level may ask of the solver.
+pub(super) fn patience(level: Level) -> Patience {
+    let (hardest, contradictions) = match level {
+        Level::Gentle => (Technique::Direct, 0),
+        Level::Easy | Level::Steady => (Technique::Reading, 0),
+        Level::Tricky => (Technique::Contradiction, 1),
+        Level::Tough => (Technique::Contradiction, 2),
+        Level::Hard => (Technique::Contradiction, 3),
+        Level::Fiendish | Level::Any => (Technique::Contradiction, usize::MAX),
+    };
+    Patience { hardest, contradictions, nests: false }
+}
+
+/// What the level needs, in words.
+pub(super) fn needs(level: Level) -> &'static str {
+    match level {
+        Level::Gentle => "direct steps only",
+        Level::Easy => "a reading and nothing harder",
+        Level::Steady => "readings of three clues or more and nothing harder",
+        Level::Tricky => "chains with no contradiction, or exactly one contradiction",
+        Level::Tough => "a chain and at most two contradictions",
+        Level::Hard => "one to three contradictions",
+        Level::Fiendish => "four contradictions or more",
+        Level::Any => "no supposition inside a supposition",
+    }
+}
+
+/// Whether a solution is too easy for the level, in its band, or too hard. `None` is one that took
+/// more than the level's [`patience`].
+pub(super) fn compare(worked: Option<&Worked>, rules: &[Rule], level: Level) -> Ordering {
+    let Some(worked) = worked else { return Ordering::Greater };
+    let count = |is: fn(&Hurdle) -> bool| worked.hurdles.iter().filter(|hurdle| is(hurdle)).count();
+    let chains = count(|hurdle| matches!(hurdle, Hurdle::Chain { .. }));
+    let contradictions = count(|hurdle| matches!(hurdle, Hurdle::Contradiction { .. }));
+    let hard_enough = match level {
+        Level::Gentle | Level::Any => true,
+        Level::Easy => !worked.hurdles.is_empty(),
+        Level::Steady => clues_read(worked, rules) >= 3,
+        Level::Tricky => chains + contradictions > 0,
+        Level::Tough => chains > 0,
+        Level::Hard => contradictions >= 1,
+        Level::Fiendish => contradictions >= 4,
+    };
+    if hard_enough { Ordering::Equal } else { Ordering::Less }
+}
+
+/// Why a grid with one answer, and this grade, is not of this level at its usual size.
+pub(super) fn outside_band(grid: &Grid, grade: &Grade, level: Level) -> Option<String> {
+    let (frame, usual, rules) = (Frame::of(grid), size(level), super::rules_of(grid));
+    if level != Level::Any && frame != usual {
+        return Some(format!(
+            "it is {} × {}, and {level} grids are {} × {}",
+            frame.people, frame.categories, usual.people, usual.categories
+        ));
+    }
+    if let Some(clue) = rules.iter().position(|rule| !allows(level, rule.clue_type())) {
+        return Some(format!("clue {} is of a type that {level} grids do not use", clue + 1));
+    }
+    // A grade does not say which clues were read, or whether suppositions were nested.
+    let budget = &mut Budget::unlimited();
+    let key = search::answers(frame, &rules, 1, budget).ok().and_then(|mut found| found.pop());
+    let worked = key.and_then(|key| work_out(frame, &rules, &key, patience(level), budget).ok()?);
+    let side = match compare(worked.as_ref(), &rules, level) {
+        Ordering::Equal => return None,
+        Ordering::Less => "easy",
+        Ordering::Greater => "hard",
+    };
+    let counts = grade.counts.iter().map(|(technique, steps)| format!("{steps} {technique}"));
+    let counts = counts.collect::<Vec<_>>().join(", ");
+    Some(format!("it is too {side} for {level}, which needs {}; its steps are {counts}", needs(level)))
+}
+
+fn clues_read(worked: &Worked, rules: &[Rule]) -> usize {
+    let steps = worked.sheet.entries().iter().map(|entry| entry.why);
+    let readings = steps.filter(|&why| technique(why, rules) == Technique::Reading);
+    readings.map(|why| why.clue()).collect::<std::collections::BTreeSet<_>>().len()
+}

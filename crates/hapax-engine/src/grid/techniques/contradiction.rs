@@ -1,0 +1,140 @@
+//! `contradiction`: suppose a mark, follow it until something breaks, and make the opposite mark.
+//!
+//! The length of a follow-through is its number of rounds. A round takes, all at once, every move
+//! of the three easier techniques that is open when it starts, and each O crosses out its row and
+//! column as it is made. The levels rest on this measure, so it must never change.
+
+use hapax_model::grid::{Item, Rule};
+use hapax_model::{Budget, GaveUp, limits};
+
+use super::lanes::{Lanes, Trial};
+use super::{Pencil, deduction};
+use crate::grid::deduction::{Break, Deduction, Fact, Refutation};
+use crate::grid::frame::Key;
+use crate::grid::sheet::{Proof, Sheet};
+
+/// The last round often breaks in many places; the shortest account of the first few is kept.
+const BREAKS_COMPARED: usize = 6;
+
+/// The most steps in one proof. Each takes well under a kilobyte, copies included.
+const MOST_STEPS: usize = limits::SEARCH_MEGABYTES << 10;
+
+/// Finds and proves contradictions in one grid.
+pub(in crate::grid) struct Supposer<'a> {
+    rules: &'a [Rule],
+    lanes: Lanes,
+}
+
+impl<'a> Supposer<'a> {
+    pub fn new(rules: &'a [Rule]) -> Self {
+        Self { rules, lanes: Lanes::default() }
+    }
+
+    /// The mark to suppose on a sheet where nothing easier is open. Knowing the answer changes
+    /// nothing but the time taken: a right mark never breaks, so it need not be tried.
+    pub fn choose(
+        &mut self,
+        sheet: &Sheet,
+        key: Option<&Key>,
+        budget: &mut Budget,
+    ) -> Result<Trial, GaveUp> {
+        let mut marks = Vec::with_capacity(sheet.frame.square_count() - sheet.marks().len());
+        for a in sheet.frame.items().iter() {
+            for b in sheet.blank(a).iter().filter(|b| b.category > a.category) {
+                match key {
+                    Some(key) => marks.push(key.mark(a, b).opposite()),
+                    None => marks.extend([Fact::same(a, b), Fact::cross(a, b)]),
+                }
+            }
+        }
+        self.lanes.race(sheet, self.rules, &marks, budget)
+    }
+
+    /// Follows a wrong mark to its break, supposing more if it must, and makes the opposite mark.
+    /// Returns the number of steps in the proof.
+    pub fn refute(
+        &mut self,
+        pencil: &mut Pencil,
+        trial: Trial,
+        budget: &mut Budget,
+    ) -> Result<usize, GaveUp> {
+        let start = pencil.sheet.marks().len();
+        pencil.sheet.suppose(trial.mark);
+        let (mut since, mut rounds) = (start, 0);
+        while !pencil.sheet.is_broken() {
+            budget.tick()?;
+            let now = pencil.sheet.marks().len();
+            if !pencil.round(self.rules, since) {
+                let inner = self.choose(&pencil.sheet, None, budget)?;
+                self.refute(pencil, inner, budget)?;
+            }
+            (since, rounds) = (now, rounds + 1);
+        }
+        debug_assert!(trial.rounds.is_none_or(|raced| raced == rounds), "{trial:?}: {rounds}");
+        let proofs = breaks(&pencil.sheet, since).into_iter();
+        let proofs = proofs.map(|broken| self.prove(&pencil.sheet, start, broken));
+        let proof = proofs.min_by_key(|proof| proof.size).expect("a broken sheet has a break");
+        let size = proof.size;
+        if size > MOST_STEPS {
+            return Err(GaveUp::Memory);
+        }
+        pencil.rub_out_from(start);
+        pencil.sheet.conclude(proof);
+        Ok(size)
+    }
+
+    /// Works back from a break to the supposition at position `start`, keeping only what it needs.
+    fn prove(&self, sheet: &Sheet, start: usize, broken: Break) -> Proof {
+        let mut needed = vec![false; sheet.marks().len()];
+        clashing_marks(sheet, broken).into_iter().for_each(|fact| needed[sheet.time(fact)] = true);
+        let (mut then, mut size) = (Vec::<Deduction>::new(), 0);
+        let mut end = needed.len();
+        for entry in sheet.entries().iter().rev().take_while(|entry| entry.first > start) {
+            let own = entry.first..std::mem::replace(&mut end, entry.first);
+            if needed[own.clone()].contains(&true) {
+                let marks = own.filter(|&time| needed[time]).map(|time| sheet.marks()[time]);
+                let step = deduction(sheet, self.rules, entry, marks.collect());
+                step.from.iter().for_each(|&fact| needed[sheet.time(fact)] = true);
+                size += 1 + entry.proof.as_ref().map_or(0, |proof| proof.size);
+                then.push(step);
+            }
+        }
+        then.reverse();
+        let from = (0..start).filter(|&time| needed[time]).map(|time| sheet.marks()[time]).collect();
+        Proof { refutation: Refutation { suppose: sheet.marks()[start], then, broken }, from, size }
+    }
+}
+
+/// The first few breaks that the marks from position `since` on have caused.
+fn breaks(sheet: &Sheet, since: usize) -> Vec<Break> {
+    let mut breaks = Vec::new();
+    for (time, &fact @ Fact { a, b, .. }) in sheet.marks().iter().enumerate().skip(since) {
+        if a.category == b.category {
+            continue;
+        }
+        if sheet.has(fact.opposite()) && sheet.time(fact.opposite()) < time {
+            breaks.push(Break::BothMarks { a, b });
+        }
+        for (item, Item { category, .. }) in [(a, b), (b, a)] {
+            let broken = Break::NoValue { item, category };
+            if sheet.open(item).values(category) | sheet.same(item).values(category) == 0
+                && clashing_marks(sheet, broken).into_iter().all(|cross| sheet.time(cross) <= time)
+            {
+                breaks.push(broken);
+            }
+        }
+        if breaks.len() >= BREAKS_COMPARED {
+            break;
+        }
+    }
+    breaks
+}
+
+fn clashing_marks(sheet: &Sheet, broken: Break) -> Vec<Fact> {
+    match broken {
+        Break::BothMarks { a, b } => vec![Fact::same(a, b), Fact::cross(a, b)],
+        Break::NoValue { item, category } => {
+            sheet.frame.items_of(category).map(|value| Fact::cross(item, value)).collect()
+        }
+    }
+}

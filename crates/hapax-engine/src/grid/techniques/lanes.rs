@@ -1,0 +1,289 @@
+//! Follows 64 suppositions at once, one in each bit of a word, to find which breaks first.
+//!
+//! A round here makes the same marks as [`Pencil::round`](super::Pencil::round), and records nothing.
+
+use hapax_model::grid::{Item, Rule};
+use hapax_model::limits::GRID_PEOPLE;
+use hapax_model::{Budget, GaveUp};
+
+use crate::grid::deduction::Fact;
+use crate::grid::frame::Frame;
+use crate::grid::sheet::Sheet;
+
+/// A mark worth supposing.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::grid) struct Trial {
+    pub mark: Fact,
+    /// How soon it breaks, or `None` if that takes another supposition.
+    pub rounds: Option<u32>,
+}
+
+/// One square: the lanes in which it is not crossed, and those in which it has an O.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Cell {
+    open: u64,
+    same: u64,
+}
+
+const BLANK: Cell = Cell { open: !0, same: 0 };
+
+/// Counts to two in each lane.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    some: u64,
+    several: u64,
+}
+
+impl Tally {
+    fn add(&mut self, lanes: u64) {
+        self.several |= self.some & lanes;
+        self.some |= lanes;
+    }
+}
+
+/// A square that the sheet leaves blank. No other can change.
+struct Blank {
+    items: [Item; 2],
+    /// Its place in the table of cells, and that of its mirror image.
+    cells: [usize; 2],
+    /// Its row and its column within its block.
+    lines: [usize; 2],
+}
+
+#[derive(Default)]
+pub(super) struct Lanes {
+    blanks: Vec<Blank>,
+    /// A cell for each two items, both ways round, as the round found it.
+    now: Vec<Cell>,
+    /// The same table, with what the round has added.
+    next: Vec<Cell>,
+    open_in_line: Vec<Tally>,
+    same_in_line: Vec<Tally>,
+}
+
+impl Lanes {
+    /// The first of `marks` to break in the fewest rounds. If none breaks, the one that goes furthest.
+    pub fn race(
+        &mut self,
+        sheet: &Sheet,
+        rules: &[Rule],
+        marks: &[Fact],
+        budget: &mut Budget,
+    ) -> Result<Trial, GaveUp> {
+        self.copy(sheet);
+        let (mut best, mut most_crosses) = (Trial { mark: marks[0], rounds: None }, 0);
+        for batch in marks.chunks(u64::BITS as usize) {
+            self.start(sheet.frame, batch);
+            for rounds in 1..best.rounds.unwrap_or(u32::MAX) {
+                budget.tick()?;
+                self.carry_and_chain(sheet.frame);
+                let mut clues = Clues { frame: sheet.frame, now: &self.now, next: &mut self.next };
+                rules.iter().for_each(|rule| clues.read(rule));
+                let (changed, broken) = self.end_round();
+                if broken != 0 {
+                    best = Trial { mark: batch[broken.trailing_zeros() as usize], rounds: Some(rounds) };
+                }
+                if broken != 0 || !changed {
+                    break;
+                }
+            }
+            for (lane, &mark) in batch.iter().enumerate() {
+                if best.rounds.is_none() && self.crosses(lane) > most_crosses {
+                    (best.mark, most_crosses) = (mark, self.crosses(lane));
+                }
+            }
+        }
+        Ok(best)
+    }
+
+    fn copy(&mut self, sheet: &Sheet) {
+        let frame = sheet.frame;
+        let line = |a, b: Item| frame.index(a) * usize::from(frame.categories) + usize::from(b.category);
+        self.blanks.clear();
+        self.now.clear();
+        self.now.resize(frame.item_count().pow(2), Cell { open: 0, same: 0 });
+        for a in frame.items().iter() {
+            for b in sheet.same(a).iter() {
+                self.now[cell(frame, a, b)] = Cell { open: !0, same: !0 };
+            }
+            for b in sheet.blank(a).iter().filter(|b| b.category > a.category) {
+                let cells = [cell(frame, a, b), cell(frame, b, a)];
+                self.blanks.push(Blank { items: [a, b], cells, lines: [line(a, b), line(b, a)] });
+            }
+        }
+        self.next.clone_from(&self.now);
+        let lines = frame.item_count() * usize::from(frame.categories);
+        self.open_in_line.resize(lines, Tally::default());
+        self.same_in_line.resize(lines, Tally::default());
+    }
+
+    fn start(&mut self, frame: Frame, batch: &[Fact]) {
+        for index in self.blanks.iter().flat_map(|blank| blank.cells) {
+            self.next[index] = BLANK;
+        }
+        for (lane, &Fact { a, b, same }) in batch.iter().enumerate() {
+            let cell = &mut self.next[cell(frame, a, b)];
+            if same { cell.same |= 1 << lane } else { cell.open &= !(1 << lane) }
+        }
+        self.end_round();
+    }
+
+    /// The last open square, an O carried, and chains, of which a carried cross is a special case.
+    fn carry_and_chain(&mut self, frame: Frame) {
+        let people = usize::from(frame.people);
+        for &Blank { items: [a, b], cells: [index, _], lines } in &self.blanks {
+            let mut found = self.now[index];
+            let crowded = self.open_in_line[lines[0]].several & self.open_in_line[lines[1]].several;
+            found.same |= found.open & !crowded;
+            for category in (0..frame.categories).filter(|&c| c != a.category && c != b.category) {
+                let line = |item| &self.now[cell(frame, item, Item { category, value: 0 })..][..people];
+                let mut shared = 0;
+                for (with_a, with_b) in line(a).iter().zip(line(b)) {
+                    shared |= with_a.open & with_b.open;
+                    found.same |= with_a.same & with_b.same;
+                }
+                found.open &= shared;
+            }
+            self.next[index] = found;
+        }
+    }
+
+    /// Crosses out from each O and moves on. Says whether anything changed, and which lanes broke.
+    fn end_round(&mut self) -> (bool, u64) {
+        self.same_in_line.fill(Tally::default());
+        self.open_in_line.fill(Tally::default());
+        for &Blank { cells: [index, mirror], lines, .. } in &self.blanks {
+            let Cell { open, same } = self.next[mirror];
+            let cell = &mut self.next[index];
+            *cell = Cell { open: cell.open & open, same: cell.same | same };
+            lines.into_iter().for_each(|line| self.same_in_line[line].add(cell.same));
+        }
+        let (mut changed, mut broken) = (false, 0);
+        for &Blank { cells: [index, mirror], lines, .. } in &self.blanks {
+            let [row, column] = lines.map(|line| self.same_in_line[line]);
+            let mut cell = self.next[index];
+            cell.open &= (cell.same | !(row.some | column.some)) & !(row.several | column.several);
+            broken |= cell.same & !cell.open;
+            changed |= cell != self.now[index];
+            (self.now[index], self.now[mirror], self.next[index]) = (cell, cell, cell);
+            lines.into_iter().for_each(|line| self.open_in_line[line].add(cell.open));
+        }
+        for line in self.blanks.iter().flat_map(|blank| blank.lines) {
+            broken |= !self.open_in_line[line].some;
+        }
+        (changed, broken)
+    }
+
+    fn crosses(&self, lane: usize) -> usize {
+        self.blanks.iter().filter(|blank| self.now[blank.cells[0]].open >> lane & 1 == 0).count()
+    }
+}
+
+fn cell(frame: Frame, a: Item, b: Item) -> usize {
+    frame.index(a) * frame.item_count() + frame.index(b)
+}
+
+/// The lanes in which an item can have each place.
+type Places = [u64; GRID_PEOPLE];
+
+/// Reads clues against one table of cells, and marks another.
+struct Clues<'a> {
+    frame: Frame,
+    now: &'a [Cell],
+    next: &'a mut [Cell],
+}
+
+impl Clues<'_> {
+    fn read(&mut self, rule: &Rule) {
+        match *rule {
+            Rule::Either { a, options: [b, c] } => {
+                for (marked, other) in [(b, c), (c, b)] {
+                    let Cell { open, same } = self.now[cell(self.frame, a, marked)];
+                    let other = &mut self.next[cell(self.frame, a, other)];
+                    *other = Cell { open: other.open & !same, same: other.same | !open };
+                }
+            }
+            Rule::Pairs { left: [a, b], right: [c, d] } => {
+                let way = |c, d| [cell(self.frame, a, c), cell(self.frame, b, d)];
+                for (own, other) in [(way(c, d), way(d, c)), (way(d, c), way(c, d))] {
+                    let [first, second] = own.map(|index| self.now[index].same);
+                    let holds = first | second | !(self.now[other[0]].open & self.now[other[1]].open);
+                    own.into_iter().for_each(|index| self.next[index].same |= holds);
+                }
+            }
+            Rule::Before { a, b, order } => {
+                self.keep(a, order, before(self.places(b, order)));
+                self.keep(b, order, after(self.places(a, order)));
+            }
+            Rule::Offset { a, b, order, steps } => {
+                self.keep(a, order, later(self.places(b, order), steps));
+                self.keep(b, order, earlier(self.places(a, order), steps));
+            }
+            Rule::NextTo { a, b, order } => self.apart(a, b, order, 1),
+            Rule::Apart { a, b, order, steps } => self.apart(a, b, order, steps),
+            Rule::Between { a, ends: [b, c], order } => {
+                let [at_a, at_b, at_c] = [a, b, c].map(|item| self.places(item, order));
+                let beyond = |end| any(before(both(at_a, before(end))), after(both(at_a, after(end))));
+                let inside = |first, last| both(after(first), before(last));
+                self.keep(a, order, any(inside(at_b, at_c), inside(at_c, at_b)));
+                self.keep(b, order, beyond(at_c));
+                self.keep(c, order, beyond(at_b));
+            }
+            // The rest have said all that they can before anything is supposed.
+            _ => {}
+        }
+    }
+
+    fn apart(&mut self, a: Item, b: Item, order: u8, steps: u8) {
+        for (item, other) in [(a, self.places(b, order)), (b, self.places(a, order))] {
+            self.keep(item, order, any(earlier(other, steps), later(other, steps)));
+        }
+    }
+
+    fn line(&self, item: Item, order: u8) -> std::ops::Range<usize> {
+        let first = cell(self.frame, item, Item { category: order, value: 0 });
+        first..first + usize::from(self.frame.people)
+    }
+
+    fn places(&self, item: Item, order: u8) -> Places {
+        let line = &self.now[self.line(item, order)];
+        std::array::from_fn(|place| line.get(place).map_or(0, |cell| cell.open))
+    }
+
+    fn keep(&mut self, item: Item, order: u8, kept: Places) {
+        let line = self.line(item, order);
+        self.next[line].iter_mut().zip(kept).for_each(|(cell, lanes)| cell.open &= lanes);
+    }
+}
+
+fn after(mut places: Places) -> Places {
+    let mut passed = 0;
+    for lanes in &mut places {
+        (*lanes, passed) = (passed, passed | *lanes);
+    }
+    places
+}
+
+fn before(mut places: Places) -> Places {
+    let mut passed = 0;
+    for lanes in places.iter_mut().rev() {
+        (*lanes, passed) = (passed, passed | *lanes);
+    }
+    places
+}
+
+fn later(places: Places, steps: u8) -> Places {
+    std::array::from_fn(|place| place.checked_sub(steps.into()).map_or(0, |from| places[from]))
+}
+
+fn earlier(places: Places, steps: u8) -> Places {
+    std::array::from_fn(|place| places.get(place + usize::from(steps)).copied().unwrap_or(0))
+}
+
+fn any(first: Places, second: Places) -> Places {
+    std::array::from_fn(|place| first[place] | second[place])
+}
+
+fn both(first: Places, second: Places) -> Places {
+    std::array::from_fn(|place| first[place] & second[place])
+}
