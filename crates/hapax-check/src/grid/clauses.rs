@@ -119,7 +119,8 @@ impl<'a, 'b> Clauses<'a, 'b> {
     fn one_each(&mut self) {
         let grid = self.grid;
         for item in grid.items() {
-            for category in (0..grid.categories.len()).filter(|&c| c != item.category.into()) {
+            for category in (0..grid.categories.len()).filter(|&c| c != usize::from(item.category))
+            {
                 let line: Vec<Lit> = grid.items_of(category).map(|b| self.same(item, b)).collect();
                 self.add(line.iter().copied());
                 for (index, &first) in line.iter().enumerate() {
@@ -137,7 +138,8 @@ impl<'a, 'b> Clauses<'a, 'b> {
             self.poll()?;
             for b in others().filter(|b| b.category > a.category) {
                 for person in grid.items_of(base) {
-                    let (ab, ap, bp) = (self.same(a, b), self.same(a, person), self.same(b, person));
+                    let (ab, ap, bp) =
+                        (self.same(a, b), self.same(a, person), self.same(b, person));
                     self.add([!ab, !ap, bp]);
                     self.add([!ab, ap, !bp]);
                     self.add([ab, !ap, !bp]);

@@ -93,7 +93,8 @@ impl<'a> Problem<'a> {
         self.unknowns.insert((item, column), new);
         if column != self.base && column != item.category {
             for place in self.grid.items_of(column.into()) {
-                let scope = vec![new, self.unknown(item, self.base), self.unknown(place, self.base)];
+                let scope =
+                    vec![new, self.unknown(item, self.base), self.unknown(place, self.base)];
                 self.link(Link::Place(place.value), scope);
             }
         }
@@ -114,7 +115,7 @@ impl<'a> Problem<'a> {
 
     /// The ways to share out the items that are no unknown.
     fn unnamed_ways(&self) -> BigUint {
-        let categories = (0..self.grid.categories.len()).filter(|&c| c != self.base.into());
+        let categories = (0..self.grid.categories.len()).filter(|&c| c != usize::from(self.base));
         let is_unnamed = |item: &Item| !self.unknowns.contains_key(&(*item, self.base));
         categories.flat_map(|c| 1..=self.grid.items_of(c).filter(is_unnamed).count()).product()
     }
@@ -151,7 +152,8 @@ impl<'a> Problem<'a> {
         seen[first] = true;
         while let Some(&unknown) = part.get(visited) {
             visited += 1;
-            let rivals = self.rivals[unknown].iter().filter(|&&r| choices[r] & choices[unknown] != 0);
+            let rivals =
+                self.rivals[unknown].iter().filter(|&&r| choices[r] & choices[unknown] != 0);
             for &other in rivals.chain(self.linked(unknown)) {
                 if !choices[other].is_power_of_two() && !std::mem::replace(&mut seen[other], true) {
                     part.push(other);
@@ -189,7 +191,8 @@ impl Link<'_> {
         }
         let each = |slot: usize| values(scope.get(slot).map_or(1, |&unknown| choices[unknown]));
         let mut fitting = [0; 4];
-        for (third, fourth) in each(2).flat_map(|third| each(3).map(move |fourth| (third, fourth))) {
+        for (third, fourth) in each(2).flat_map(|third| each(3).map(move |fourth| (third, fourth)))
+        {
             for first in each(0) {
                 for at in each(1).map(|second| [first, second, third, fourth]) {
                     if self.holds(&at[..scope.len()]) {

@@ -33,7 +33,11 @@ pub(super) fn judge(grid: &Grid, attempt: &Table) -> Result<(), String> {
         if !holds(&clue.rule, &at) {
             let quote = clue.text.as_ref().map(|text| format!(" (\"{}\")", shorten(text, 200)));
             let facts = what_the_attempt_has(grid, &items, column, &at);
-            return Err(format!("it breaks clue {}{}{facts}", index + 1, quote.unwrap_or_default()));
+            return Err(format!(
+                "it breaks clue {}{}{facts}",
+                index + 1,
+                quote.unwrap_or_default()
+            ));
         }
     }
     Ok(())

@@ -103,7 +103,10 @@ pub(super) fn outside_band(grid: &Grid, grade: &Grade, level: Level) -> Option<S
     };
     let counts = grade.counts.iter().map(|(technique, steps)| format!("{steps} {technique}"));
     let counts = counts.collect::<Vec<_>>().join(", ");
-    Some(format!("it is too {side} for {level}, which needs {}; its steps are {counts}", needs(level)))
+    Some(format!(
+        "it is too {side} for {level}, which needs {}; its steps are {counts}",
+        needs(level)
+    ))
 }
 
 fn clues_read(worked: &Worked, rules: &[Rule]) -> usize {

@@ -74,7 +74,12 @@ impl Plan {
     }
 
     /// Drafts until one is in the band. A miss on either side leans the next mix the other way.
-    fn draft_in_band(&self, orders: &[u8], rng: &mut Rng, budget: &mut Budget) -> Result<Draft, Error> {
+    fn draft_in_band(
+        &self,
+        orders: &[u8],
+        rng: &mut Rng,
+        budget: &mut Budget,
+    ) -> Result<Draft, Error> {
         let (frame, level) = (self.frame, self.level);
         let mut firmness = self.first_firmness();
         let mut too_hard = 0;
@@ -107,7 +112,12 @@ impl Plan {
     }
 
     /// Clues with one answer and none to spare, in a random order.
-    fn draft(&self, mut dealer: Dealer, mix: &Mix, budget: &mut Budget) -> Result<Vec<Rule>, GaveUp> {
+    fn draft(
+        &self,
+        mut dealer: Dealer,
+        mix: &Mix,
+        budget: &mut Budget,
+    ) -> Result<Vec<Rule>, GaveUp> {
         let frame = self.frame;
         let hardest = levels::patience(self.level).hardest.min(Technique::Chain);
         let mut rules = Vec::with_capacity(frame.item_count() + 8);

@@ -167,7 +167,8 @@ impl Sheet {
     #[inline]
     fn put(&mut self, fact: Fact) {
         self.broken |= self.has(fact.opposite());
-        for (own, other) in [(self.frame.index(fact.a), fact.b), (self.frame.index(fact.b), fact.a)] {
+        for (own, other) in [(self.frame.index(fact.a), fact.b), (self.frame.index(fact.b), fact.a)]
+        {
             if fact.same {
                 self.same[own].insert(other);
             } else {

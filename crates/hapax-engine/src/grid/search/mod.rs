@@ -47,7 +47,11 @@ pub(super) fn answers_within(
 
 /// Tries to drop each clue in turn from a grid with one answer, and says which must stay. Of those
 /// that stay, none is spare.
-pub(super) fn needed(frame: Frame, rules: &[Rule], budget: &mut Budget) -> Result<Vec<bool>, GaveUp> {
+pub(super) fn needed(
+    frame: Frame,
+    rules: &[Rule],
+    budget: &mut Budget,
+) -> Result<Vec<bool>, GaveUp> {
     let mut quick = Quick::new(frame, rules);
     let mut needed = vec![true; rules.len()];
     for clue in 0..rules.len() {
@@ -55,7 +59,9 @@ pub(super) fn needed(frame: Frame, rules: &[Rule], budget: &mut Budget) -> Resul
         needed[clue] = false;
         needed[clue] = match quick.as_ref().and_then(|quick| quick.needs(clue)) {
             Some(verdict) => verdict,
-            None => thorough::has_two_answers(frame, &only(rules.iter().cloned(), &needed), budget)?,
+            None => {
+                thorough::has_two_answers(frame, &only(rules.iter().cloned(), &needed), budget)?
+            }
         };
         if let Some(quick) = quick.as_mut().filter(|_| !needed[clue]) {
             quick.drop_clue(clue);

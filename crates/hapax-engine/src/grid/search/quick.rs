@@ -196,7 +196,11 @@ impl Node<'_> {
             _ => {
                 let Some(comparison) = Comparison::of(rule) else { return };
                 let fitting = comparison.fitting(comparison.places(|item| self.get(item)));
-                comparison.items().iter().zip(fitting).for_each(|(&item, rows)| self.keep(item, rows));
+                comparison
+                    .items()
+                    .iter()
+                    .zip(fitting)
+                    .for_each(|(&item, rows)| self.keep(item, rows));
             }
         }
     }

@@ -12,8 +12,8 @@ pub(super) fn find(sheet: &Sheet, items: ItemSet, open: &mut Moves) {
     for a in items.iter() {
         for category in 0..sheet.frame.categories {
             let values = sheet.open(a).values(category);
-            // With one value left the crosses are carried, and with all left there are none.
-            if values.is_power_of_two() || values == sheet.frame.all_values() {
+            // With an O the crosses are carried instead, and with every value open there are none.
+            if sheet.same(a).values(category) != 0 || values == sheet.frame.all_values() {
                 continue;
             }
             let mut within_reach = ItemSet::EMPTY;

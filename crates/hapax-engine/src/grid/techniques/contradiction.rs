@@ -100,7 +100,8 @@ impl<'a> Supposer<'a> {
             }
         }
         then.reverse();
-        let from = (0..start).filter(|&time| needed[time]).map(|time| sheet.marks()[time]).collect();
+        let from =
+            (0..start).filter(|&time| needed[time]).map(|time| sheet.marks()[time]).collect();
         Proof { refutation: Refutation { suppose: sheet.marks()[start], then, broken }, from, size }
     }
 }

@@ -53,7 +53,10 @@ pub(in crate::grid) fn evidence(
         }
     };
     match entry.why {
-        Why::Stated { .. } | Why::CrossOut | Why::OtherOption { .. } | Why::OtherWayRound { .. } => {
+        Why::Stated { .. }
+        | Why::CrossOut
+        | Why::OtherOption { .. }
+        | Why::OtherWayRound { .. } => {
             entry.cause.into_iter().for_each(cite);
         }
         Why::LastOpen { item, category } => {

@@ -81,7 +81,10 @@ impl Lanes {
                 rules.iter().for_each(|rule| clues.read(rule));
                 let (changed, broken) = self.end_round();
                 if broken != 0 {
-                    best = Trial { mark: batch[broken.trailing_zeros() as usize], rounds: Some(rounds) };
+                    best = Trial {
+                        mark: batch[broken.trailing_zeros() as usize],
+                        rounds: Some(rounds),
+                    };
                 }
                 if broken != 0 || !changed {
                     break;
@@ -98,7 +101,8 @@ impl Lanes {
 
     fn copy(&mut self, sheet: &Sheet) {
         let frame = sheet.frame;
-        let line = |a, b: Item| frame.index(a) * usize::from(frame.categories) + usize::from(b.category);
+        let line =
+            |a, b: Item| frame.index(a) * usize::from(frame.categories) + usize::from(b.category);
         self.blanks.clear();
         self.now.clear();
         self.now.resize(frame.item_count().pow(2), Cell { open: 0, same: 0 });
@@ -136,7 +140,8 @@ impl Lanes {
             let crowded = self.open_in_line[lines[0]].several & self.open_in_line[lines[1]].several;
             found.same |= found.open & !crowded;
             for category in (0..frame.categories).filter(|&c| c != a.category && c != b.category) {
-                let line = |item| &self.now[cell(frame, item, Item { category, value: 0 })..][..people];
+                let line =
+                    |item| &self.now[cell(frame, item, Item { category, value: 0 })..][..people];
                 let mut shared = 0;
                 for (with_a, with_b) in line(a).iter().zip(line(b)) {
                     shared |= with_a.open & with_b.open;
@@ -207,7 +212,8 @@ impl Clues<'_> {
                 let way = |c, d| [cell(self.frame, a, c), cell(self.frame, b, d)];
                 for (own, other) in [(way(c, d), way(d, c)), (way(d, c), way(c, d))] {
                     let [first, second] = own.map(|index| self.now[index].same);
-                    let holds = first | second | !(self.now[other[0]].open & self.now[other[1]].open);
+                    let holds =
+                        first | second | !(self.now[other[0]].open & self.now[other[1]].open);
                     own.into_iter().for_each(|index| self.next[index].same |= holds);
                 }
             }
@@ -223,7 +229,8 @@ impl Clues<'_> {
             Rule::Apart { a, b, order, steps } => self.apart(a, b, order, steps),
             Rule::Between { a, ends: [b, c], order } => {
                 let [at_a, at_b, at_c] = [a, b, c].map(|item| self.places(item, order));
-                let beyond = |end| any(before(both(at_a, before(end))), after(both(at_a, after(end))));
+                let beyond =
+                    |end| any(before(both(at_a, before(end))), after(both(at_a, after(end))));
                 let inside = |first, last| both(after(first), before(last));
                 self.keep(a, order, any(inside(at_b, at_c), inside(at_c, at_b)));
                 self.keep(b, order, beyond(at_c));

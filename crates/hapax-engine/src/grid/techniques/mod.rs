@@ -82,7 +82,8 @@ struct Seen {
 
 impl Pencil {
     pub fn new(frame: Frame) -> Self {
-        let open = Moves { moves: Vec::with_capacity(64), marks: Vec::with_capacity(128), start: 0 };
+        let open =
+            Moves { moves: Vec::with_capacity(64), marks: Vec::with_capacity(128), start: 0 };
         let (sheet, seen) = (Sheet::new(frame), Seen::default());
         Self { sheet, open, clues_known: 0, unstated: Vec::new(), seen }
     }

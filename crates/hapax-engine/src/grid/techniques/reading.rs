@@ -56,7 +56,13 @@ pub(super) fn find(sheet: &Sheet, rules: &[Rule], open: &mut Moves) {
     }
 }
 
-fn other_way_round(sheet: &Sheet, clue: usize, left: [Item; 2], right: [Item; 2], open: &mut Moves) {
+fn other_way_round(
+    sheet: &Sheet,
+    clue: usize,
+    left: [Item; 2],
+    right: [Item; 2],
+    open: &mut Moves,
+) {
     // A way round that is ruled out is the other way's cause, so both come up only at a break.
     for causes in ways_round(left, right).chunks(4) {
         if let Some(&(cause, way)) = causes.iter().find(|(cause, _)| sheet.has(*cause)) {
