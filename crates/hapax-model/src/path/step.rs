@@ -14,8 +14,11 @@ pub struct WrongMove {
     pub technique: Technique,
     /// The furthest it runs before it fails, starting with `to`.
     pub run: Vec<Square>,
-    /// The squares that it leaves stranded or cut off.
+    /// The squares that the run leaves as dead ends or cuts off, or else the stop that it skips.
     pub squares: Vec<Square>,
+    /// The run is too long to follow to its end, and only a full search shows that it fails.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub searched: bool,
 }
 
 /// One move of the route, and why no other will do.
@@ -39,7 +42,7 @@ pub struct Step {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Technique {
-    /// Every other move is blocked.
+    /// Every other move is blocked, or reaches a waypoint or the end out of turn.
     OnlyMove,
     /// A neighbour must be taken now.
     Forced,
@@ -52,6 +55,10 @@ pub enum Technique {
 }
 
 impl Technique {
+    /// Every technique, easiest first.
+    pub const ALL: [Self; 5] =
+        [Self::OnlyMove, Self::Forced, Self::DeadEnd, Self::OnePiece, Self::LookAhead];
+
     /// The name used in steps and grades.
     pub const fn as_str(self) -> &'static str {
         match self {

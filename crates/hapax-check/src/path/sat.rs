@@ -1,0 +1,210 @@
+//! Routes by SAT, one at a time.
+//!
+//! The clauses give each square its number of links and keep the legs apart. That still allows
+//! loops beside the route, so each loop that turns up is cut out by a new clause.
+
+use std::cell::RefCell;
+
+use batsat::{Callbacks, Lit, Solver, SolverInterface, lbool};
+use hapax_model::{Budget, GaveUp};
+
+use super::ground::{Ground, Links};
+
+/// Lists a yard's routes.
+pub struct Routes<'a> {
+    ground: &'a Ground,
+    solver: Solver<Pause>,
+    /// Whether the route has the link to the right, and the link down, for each square.
+    links: Vec<[Option<Lit>; 2]>,
+    found: u64,
+    known: std::collections::HashSet<Vec<usize>>,
+}
+
+/// Hands control back now and then, so that the budget is heard.
+#[derive(Default)]
+struct Pause(RefCell<u32>);
+
+impl Callbacks for Pause {
+    fn stop(&self) -> bool {
+        let mut left = self.0.borrow_mut();
+        *left = left.saturating_sub(1);
+        *left == 0
+    }
+}
+
+const DECISIONS_BETWEEN_PAUSES: u32 = 50_000;
+
+impl<'a> Routes<'a> {
+    pub fn new(ground: &'a Ground) -> Self {
+        let mut solver = Solver::<Pause>::new(Default::default(), Pause::default());
+        let mut literal = |free: bool| free.then(|| Lit::new(solver.new_var_default(), true));
+        let links = ground.links.iter().map(|free| [literal(free.right), literal(free.down)]);
+        let links = links.collect();
+        let mut routes = Self { ground, solver, links, found: 0, known: Default::default() };
+        for at in (0..ground.open.len()).filter(|&at| ground.open[at]) {
+            routes.require_degree(at);
+        }
+        routes.keep_legs_apart();
+        routes
+    }
+
+    /// A route that has not been given before.
+    pub fn next(&mut self, budget: &mut Budget) -> Result<Option<Vec<Links>>, GaveUp> {
+        while let Some(mut links) = self.solve(budget)? {
+            let (piece, loops) = self.pieces(&links);
+            for (index, squares) in loops.iter().enumerate() {
+                let around = squares.iter().flat_map(|&at| self.around(at));
+                let ways_out = around.filter(|&(to, _)| piece[to] != index + 1);
+                self.require(ways_out.map(|(_, link)| link).collect());
+            }
+            if !splice(self.ground, &mut links, piece, loops.len()) {
+                continue;
+            }
+            let route = self.ground.follow(&links, self.ground.start);
+            let stops = route.iter().filter_map(|&at| self.ground.stop[at]);
+            if stops.is_sorted() && !self.known.contains(&route) {
+                let taken = route.windows(2).map(|pair| self.link(pair[0], pair[1]));
+                self.require(taken.map(|link| !link).collect());
+                self.known.insert(route);
+                self.found += 1;
+                return Ok(Some(links));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Lists routes until there are none left or `limit` in all, and says how many there were.
+    pub fn count_to(&mut self, limit: u64, budget: &mut Budget) -> Result<u64, GaveUp> {
+        while self.found < limit && self.next(budget)?.is_some() {
+            if self.found as usize * self.links.len() > MOST_SQUARES_LISTED {
+                return Err(GaveUp::Memory);
+            }
+        }
+        Ok(self.found)
+    }
+
+    fn solve(&mut self, budget: &mut Budget) -> Result<Option<Vec<Links>>, GaveUp> {
+        loop {
+            budget.poll()?;
+            self.solver.cb().0.replace(DECISIONS_BETWEEN_PAUSES);
+            let outcome = self.solver.solve_limited(&[]);
+            if outcome == lbool::FALSE {
+                return Ok(None);
+            }
+            if outcome == lbool::TRUE {
+                let taken = |link: Option<Lit>| {
+                    link.is_some_and(|link| self.solver.value_lit(link) == lbool::TRUE)
+                };
+                let links = self.links.iter();
+                let links = links.map(|&[right, down]| Links { right: taken(right), down: taken(down) });
+                return Ok(Some(links.collect()));
+            }
+        }
+    }
+
+    fn require(&mut self, mut one_of: Vec<Lit>) {
+        self.solver.add_clause_reuse(&mut one_of);
+    }
+
+    fn link(&self, one: usize, other: usize) -> Lit {
+        let down = one.abs_diff(other) == self.ground.width;
+        self.links[one.min(other)][usize::from(down)].expect("the squares are linked")
+    }
+
+    /// The neighbours of a square, each with the link to it.
+    fn around(&self, at: usize) -> impl Iterator<Item = (usize, Lit)> {
+        self.ground.joined(&self.ground.links, at).map(move |to| (to, self.link(at, to)))
+    }
+
+    fn require_degree(&mut self, at: usize) {
+        let links: Vec<_> = self.around(at).map(|(_, link)| link).collect();
+        let degree = self.ground.degree(at);
+        if links.len() < degree {
+            return self.require(Vec::new());
+        }
+        for subset in 1..1u32 << links.len() {
+            let members = links.iter().enumerate().filter(|(index, _)| subset >> index & 1 == 1);
+            let members: Vec<_> = members.map(|(_, &link)| link).collect();
+            if members.len() == degree + 1 {
+                self.require(members.iter().map(|&link| !link).collect());
+            }
+            if members.len() == links.len() - degree + 1 {
+                self.require(members);
+            }
+        }
+    }
+
+    /// Gives each square its leg in Gray code, and linked squares the same one. Two legs in a row
+    /// differ in one bit, so a waypoint joins its two by leaving that bit out.
+    fn keep_legs_apart(&mut self) {
+        let ground = self.ground;
+        let stops_apart = |at: usize, to: usize| Some(ground.stop[at]?.abs_diff(ground.stop[to]?));
+        for bit in 0..ground.legs.next_power_of_two().ilog2() {
+            let gray = |leg: usize| (leg ^ leg >> 1) >> bit & 1 == 1;
+            let mut code = Vec::new();
+            for stop in &ground.stop {
+                let literal = Lit::new(self.solver.new_var_default(), true);
+                let sides = stop.map(|stop| ground.legs_at(stop).into_inner());
+                let sides = sides.map(|(before, after)| (gray(before), gray(after)));
+                if let Some((set, _)) = sides {
+                    self.require(vec![if set { literal } else { !literal }]);
+                }
+                code.push(sides.is_none_or(|(before, after)| before == after).then_some(literal));
+            }
+            for at in 0..code.len() {
+                for (to, link) in self.around(at).collect::<Vec<_>>() {
+                    match (stops_apart(at, to), code[at], code[to]) {
+                        (Some(2..), ..) => self.require(vec![!link]),
+                        (None, Some(own), Some(other)) => self.require(vec![!link, !own, other]),
+                        _ => {}
+                    }
+                }
+            }
+        }
+    }
+
+    /// The piece that each square is in, 0 being the start's, and the squares of the other pieces.
+    fn pieces(&self, links: &[Links]) -> (Vec<usize>, Vec<Vec<usize>>) {
+        let (mut piece, mut pieces) = (vec![usize::MAX; links.len()], Vec::new());
+        for first in std::iter::once(self.ground.start).chain(0..links.len()) {
+            if self.ground.open[first] && piece[first] == usize::MAX {
+                let squares = self.ground.follow(links, first);
+                squares.iter().for_each(|&at| piece[at] = pieces.len());
+                pieces.push(squares);
+            }
+        }
+        (piece, pieces.split_off(1))
+    }
+}
+
+/// Squares over all listed routes that fit the memory bound, as routes and as clauses.
+const MOST_SQUARES_LISTED: usize = 40_000_000;
+
+/// Joins pieces wherever two run side by side, by turning their two links a quarter turn. On an
+/// open board this finds a route long before the cuts would. Says whether one piece is left.
+fn splice(ground: &Ground, links: &mut [Links], piece: Vec<usize>, loops: usize) -> bool {
+    let mut leader: Vec<_> = (0..=loops).collect();
+    let mut left = loops;
+    for at in 0..links.len() {
+        let (beside, below, free) = (at + 1, at + ground.width, &ground.links);
+        if !(free[at].right && free[at].down && free[below].right && free[beside].down) {
+            continue;
+        }
+        let across = [links[at].right, links[below].right];
+        let upright = [links[at].down, links[beside].down];
+        let [one, other] = [at, below + 1].map(|corner| {
+            let mut own = piece[corner];
+            while leader[own] != own {
+                own = leader[own];
+            }
+            own
+        });
+        if one != other && (across == [true; 2] || upright == [true; 2]) {
+            [links[at].right, links[below].right] = upright;
+            [links[at].down, links[beside].down] = across;
+            leader[one.max(other)] = one.min(other);
+            left -= 1;
+        }
+    }
+    left == 0
+}
