@@ -144,7 +144,13 @@ impl Slots {
     }
 
     /// Every way for the route to pass through a plain square.
-    fn pass(self, frontier: Frontier, slot: usize, free: Links, mut keep: impl FnMut(Frontier, Links)) {
+    fn pass(
+        self,
+        frontier: Frontier,
+        slot: usize,
+        free: Links,
+        mut keep: impl FnMut(Frontier, Links),
+    ) {
         let [in_only, right, down, both] = LINKS;
         let (left, up) = (self.get(frontier, slot), self.get(frontier, slot + 1));
         let leaving = |down, right| self.with(self.with(frontier, slot, down), slot + 1, right);
@@ -167,7 +173,9 @@ impl Slots {
             // The two ends of one strand would close a loop.
             (OPENS, CLOSES) => None,
             (CLOSES, OPENS) => Some(leaving(NONE, NONE)),
-            (LEG.., _) | (OPENS, OPENS) => self.join(self.with(frontier, slot, NONE), slot + 1, left),
+            (LEG.., _) | (OPENS, OPENS) => {
+                self.join(self.with(frontier, slot, NONE), slot + 1, left)
+            }
             _ => self.join(self.with(frontier, slot + 1, NONE), slot, up),
         };
         if let Some(frontier) = joined {
@@ -203,7 +211,10 @@ impl Slots {
         };
         for links in LINKS {
             if (free.right || !links.right) && (free.down || !links.down) {
-                orders.iter().filter_map(|order| lay(links, order)).for_each(|laid| keep(laid, links));
+                orders
+                    .iter()
+                    .filter_map(|order| lay(links, order))
+                    .for_each(|laid| keep(laid, links));
             }
         }
     }

@@ -39,7 +39,9 @@ impl Ground {
         let open: Vec<_> = squares.iter().map(|&at| yard.is_open(at)).collect();
         let walls = yard.wall_pairs();
         let linked = |from: usize, to: usize| {
-            open[from] && open.get(to) == Some(&true) && !walls.contains(&(squares[from], squares[to]))
+            open[from]
+                && open.get(to) == Some(&true)
+                && !walls.contains(&(squares[from], squares[to]))
         };
         let links = (0..squares.len()).map(|at| Links {
             right: (at + 1) % width != 0 && linked(at, at + 1),
@@ -79,7 +81,8 @@ impl Ground {
     pub fn joined(&self, links: &[Links], at: usize) -> impl Iterator<Item = usize> + use<> {
         let left = at.checked_sub(1).filter(|&left| links[left].right);
         let up = at.checked_sub(self.width).filter(|&up| links[up].down);
-        let (right, down) = (links[at].right.then_some(at + 1), links[at].down.then_some(at + self.width));
+        let (right, down) =
+            (links[at].right.then_some(at + 1), links[at].down.then_some(at + self.width));
         [up, left, right, down].into_iter().flatten()
     }
 

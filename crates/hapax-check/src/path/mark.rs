@@ -56,7 +56,8 @@ pub fn keeps_the_rules(yard: &Yard, route: &[Square]) -> Result<(), String> {
         missed.truncate(NAMED - 1);
         missed.push(format!("{} more", count - missed.len()));
     }
-    let missed = format!("{} missed: {}", text::counted(count, "square"), text::list(&missed, "and"));
+    let missed =
+        format!("{} missed: {}", text::counted(count, "square"), text::list(&missed, "and"));
     match (last == end, count) {
         (true, 0) => Ok(()),
         (true, _) => Err(format!("the route must visit every open square, and has {missed}")),

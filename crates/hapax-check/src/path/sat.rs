@@ -96,7 +96,8 @@ impl<'a> Routes<'a> {
                     link.is_some_and(|link| self.solver.value_lit(link) == lbool::TRUE)
                 };
                 let links = self.links.iter();
-                let links = links.map(|&[right, down]| Links { right: taken(right), down: taken(down) });
+                let links =
+                    links.map(|&[right, down]| Links { right: taken(right), down: taken(down) });
                 return Ok(Some(links.collect()));
             }
         }

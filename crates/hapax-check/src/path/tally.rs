@@ -8,7 +8,11 @@ use super::ground::{Ground, Links};
 use crate::Count;
 
 /// The exact number of routes, or `None` if the frontier is too varied.
-pub fn count(ground: &Ground, effort: Effort, budget: &mut Budget) -> Result<Option<Count>, GaveUp> {
+pub fn count(
+    ground: &Ground,
+    effort: Effort,
+    budget: &mut Budget,
+) -> Result<Option<Count>, GaveUp> {
     Ok(match sweep(ground, &mut Small, effort, budget)? {
         Swept::Routes(u128::MAX) => match sweep(ground, &mut Big, effort, budget)? {
             Swept::Routes(routes) => Some(Count(routes)),

@@ -13,6 +13,8 @@ pub struct Board<const N: usize> {
     pub end: usize,
     waypoints: Vec<usize>,
     numbered: Squares<N>,
+    /// The squares of one colour of the checkerboard.
+    light: Squares<N>,
     /// The squares with no edge or wall on their right.
     free_right: Squares<N>,
     /// The squares with no edge or wall below them.
@@ -31,6 +33,7 @@ impl<const N: usize> Board<N> {
             end: 0,
             waypoints: Vec::new(),
             numbered: Squares::NONE,
+            light: (0..squares).filter(|at| (at / width + at % width) % 2 == 0).collect(),
             free_right: (0..squares).filter(|square| (square + 1) % width != 0).collect(),
             free_below: (0..squares - width).collect(),
             around: Vec::new(),
@@ -39,7 +42,8 @@ impl<const N: usize> Board<N> {
         board
     }
 
-    pub fn of(yard: &Yard) -> Self {
+    /// A yard's board, and its start.
+    pub fn of(yard: &Yard) -> (Self, usize) {
         let mut board = Self::empty(Size { width: yard.width(), height: yard.height() });
         let number = |at: Square| at.row * yard.width() + at.column;
         board.open = yard.squares().filter(|&at| yard.is_open(at)).map(number).collect();
@@ -48,7 +52,7 @@ impl<const N: usize> Board<N> {
         for (one, other) in yard.wall_pairs() {
             board.set_wall(number(one), number(other), true);
         }
-        board
+        (board, number(yard.start()))
     }
 
     pub fn to_yard(&self, start: usize) -> Yard {
@@ -76,11 +80,6 @@ impl<const N: usize> Board<N> {
 
     pub fn square(&self, number: usize) -> Square {
         Square::new(number / self.size.width, number % self.size.width)
-    }
-
-    pub fn bottom_row(&self) -> Squares<N> {
-        let Size { width, height } = self.size;
-        (width * (height - 1)..width * height).collect()
     }
 
     pub fn waypoints(&self) -> &[usize] {
@@ -129,6 +128,13 @@ impl<const N: usize> Board<N> {
     pub fn beside(&self, squares: Squares<N>) -> Squares<N> {
         let [right, left, below, above] = self.sides(squares);
         right | left | below | above
+    }
+
+    /// The checkerboard count. Every move joins a light square to a dark one, so both colours must
+    /// have as many links: two for each open square, and one for the start and for the end.
+    pub fn colours_balance(&self, start: usize) -> bool {
+        let light_tips = usize::from(self.light.has(start)) + usize::from(self.light.has(self.end));
+        2 * (self.open & self.light).len() - light_tips == self.open.len() - 1
     }
 
     /// The squares with two or more neighbours among these.

@@ -40,7 +40,7 @@ impl<const N: usize> Telling<'_, N> {
         let (start, to) = (board.square(from.at), board.square(*right));
         let go = format!("{} to {}", direction(start, to), self.name(*right));
         let text = match technique {
-            _ if *right == board.end => format!("Go {go}. Every square has been walked."),
+            _ if *right == board.end => format!("Go {go}, with every square walked."),
             _ if others.is_empty() => format!("Go {go}, the only way on."),
             Technique::Forced => format!(
                 "Go {go} now. It has just one other way out, so any other move would leave it a \
@@ -60,7 +60,7 @@ impl<const N: usize> Telling<'_, N> {
         let mut run = vec![wrong];
         let (squares, reason) = match refusal {
             Refusal::OutOfTurn if wrong == board.end => {
-                (Squares::NONE, format!("{going} would reach E too soon."))
+                (Squares::NONE, format!("{going} would reach the end too soon."))
             }
             Refusal::OutOfTurn => {
                 let due = board.waypoints()[from.passed];
@@ -148,7 +148,7 @@ impl<const N: usize> Telling<'_, N> {
                 let names: Vec<_> = squares.iter().take(NAMED).map(|at| self.name(at)).collect();
                 let which = match squares.len() {
                     ..=NAMED => text::list(&names, "and"),
-                    many => format!("{} and {} more squares", names[0], many - 1),
+                    many => format!("{many} squares, {} among them", names[0]),
                 };
                 (squares, format!("cut off {which}"))
             }
@@ -169,7 +169,7 @@ impl<const N: usize> Telling<'_, N> {
 
     fn name(&self, square: usize) -> String {
         let at = self.board.square(square);
-        if square == self.board.end { "E".into() } else { at.to_string() }
+        if square == self.board.end { "the end".into() } else { at.to_string() }
     }
 
     fn number(&self, waypoint: usize) -> String {

@@ -8,7 +8,15 @@ use super::board::Board;
 use super::make::{Draft, Plan};
 use super::search;
 use super::squares::Squares;
-use crate::{Rng, knob};
+use crate::Rng;
+
+/// Changes tried on one walk, for each square of the yard.
+const TRIES_PER_SQUARE: usize = 4000;
+/// Changes kept after the thinning before a yard may be taken. With fewer, the yards that thinning
+/// reaches most easily would come up again and again.
+const STIRS: usize = 24;
+/// A change that takes the score this many tenths further from the aim is kept half as often.
+const HALVING_TENTHS: u32 = 20;
 
 /// A yard before it is known to be sound.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,57 +31,54 @@ struct Gardener<'a, const N: usize> {
     /// The board on which each layout is tried.
     board: Board<N>,
     all: Squares<N>,
-    light: Squares<N>,
     squares: usize,
 }
 
-/// The best yard met on one walk, if any is allowed.
+/// Walks once from a lane toward the aim, and offers the yards that it meets.
 pub fn draft<const N: usize>(
     plan: &Plan,
     empty: &Board<N>,
+    best: &mut Option<Draft<N>>,
     rng: &mut Rng,
     budget: &mut Budget,
-) -> Result<Option<Draft<N>>, GaveUp> {
+) -> Result<(), GaveUp> {
     let mut gardener = Gardener::new(plan, empty);
-    let squares = gardener.squares;
     let mut layout = gardener.lane(rng);
-    let (mut clutter, mut miss) = (gardener.clutter(&layout), u32::MAX);
-    let (mut best, mut stirred) = (None::<(usize, Draft<N>)>, 0);
-    let (mix, heat, up, near) = (knob("MIX", 20), knob("HEAT", 10), knob("UP", 0) as usize, knob("NEARBY", 3) as usize);
-    for _ in 0..squares * knob("TRIES", 5000) as usize {
+    let (mut clutter, mut miss, mut stirs) = (gardener.clutter(&layout), u32::MAX, 0);
+    for _ in 0..TRIES_PER_SQUARE * gardener.squares {
         budget.tick()?;
-        let changed = gardener.changed(layout, rng, near);
-        if changed == layout || !gardener.may_have_a_route(&changed) {
+        let changed = gardener.changed(layout, rng);
+        if changed == layout || !gardener.lay_out(&changed) {
             continue;
         }
         let new_clutter = gardener.clutter(&changed);
-        if new_clutter > clutter + 2 * usize::from(rng.chance(up, 1000)) {
+        if new_clutter > clutter {
             continue;
         }
-        let Some((route, tenths)) = gardener.only_route(&changed, budget)? else { continue };
-        let new_miss = plan.miss(tenths);
-        let slack = rng.bits().trailing_zeros() * heat + rng.below(heat as usize) as u32;
-        if new_clutter == 0 && clutter == 0 && new_miss > miss.saturating_add(slack) {
+        let Some(draft) = gardener.sound(changed.start, budget)? else { continue };
+        if clutter == 0 && plan.miss(draft.tenths) > miss.saturating_add(slack(rng)) {
             continue;
         }
-        (layout, clutter, miss) = (changed, new_clutter, new_miss);
-        stirred += u32::from(clutter == 0);
-        let no_worse = best.as_ref().is_none_or(|(least, best)| (clutter, miss) <= (*least, plan.miss(best.tenths)));
-        if no_worse && plan.allows(tenths) && gardener.board.blocks(gardener.all - layout.open).is_empty() {
-            best = Some((clutter, Draft { board: gardener.board.clone(), route, tenths }));
-            if miss == 0 && stirred >= mix {
-                break;
-            }
+        (layout, clutter, miss) = (changed, new_clutter, plan.miss(draft.tenths));
+        stirs += usize::from(clutter == 0);
+        if gardener.board.blocks(gardener.all - layout.open).is_empty() {
+            plan.offer(draft, best);
+        }
+        if miss == 0 && stirs >= STIRS {
+            break;
         }
     }
-    Ok(best.map(|(_, draft)| draft))
+    Ok(())
+}
+
+/// How much further from the aim this change may go. A walk that never went back would get stuck.
+fn slack(rng: &mut Rng) -> u32 {
+    rng.bits().trailing_zeros() * HALVING_TENTHS + rng.below(HALVING_TENTHS as usize) as u32
 }
 
 impl<'a, const N: usize> Gardener<'a, N> {
     fn new(plan: &'a Plan, empty: &Board<N>) -> Self {
-        let (all, width) = (empty.open, plan.size.width);
-        let light = all.iter().filter(|at| (at / width + at % width) % 2 == 0).collect();
-        Self { plan, board: empty.clone(), all, light, squares: all.len() }
+        Self { plan, board: empty.clone(), all: empty.open, squares: empty.open.len() }
     }
 
     /// A straight lane up from the bottom row.
@@ -84,9 +89,9 @@ impl<'a, const N: usize> Gardener<'a, N> {
         Layout { open: (end..=start).step_by(width).collect(), start, end }
     }
 
-    /// The layout with up to three changes. Each is as likely as the one that undoes it, so that
+    /// The layout with up to four changes. Each is as likely as the one that undoes it, so that
     /// a long walk favours no yard over another.
-    fn changed(&self, mut layout: Layout<N>, rng: &mut Rng, near: usize) -> Layout<N> {
+    fn changed(&self, mut layout: Layout<N>, rng: &mut Rng) -> Layout<N> {
         let Size { width, height } = self.plan.size;
         let mut focus = (rng.below(height), rng.below(width));
         for _ in 0..rng.between(1, 4) {
@@ -95,41 +100,34 @@ impl<'a, const N: usize> Gardener<'a, N> {
                 1 => layout.end = rng.below(self.squares - 2 * width),
                 _ => {
                     layout.open = layout.open.flipped(focus.0 * width + focus.1);
-                    focus = match rng.chance(near, 4) {
-                        true => ((focus.0 + height + rng.below(5) - 2) % height, (focus.1 + width + rng.below(5) - 2) % width),
-                        false => (rng.below(height), rng.below(width)),
-                    };
+                    let mut nearby = |at: usize, end: usize| (at + end + rng.below(5) - 2) % end;
+                    focus = (nearby(focus.0, height), nearby(focus.1, width));
                 }
             }
         }
         layout
     }
 
-    /// The checkerboard count and the test for dead ends, which spare most layouts a search.
-    fn may_have_a_route(&self, &Layout { open, start, end }: &Layout<N>) -> bool {
+    /// Lays out the board. Two quick tests then spare most layouts a search.
+    fn lay_out(&mut self, &Layout { open, start, end }: &Layout<N>) -> bool {
+        (self.board.open, self.board.end) = (open, end);
         let tips = Squares::only(start).with(end);
-        let needs = |colour: Squares<N>| 2 * (open & colour).len() - (tips & colour).len();
         (tips - open).is_empty()
             && (open - tips - self.board.with_two_ways(open)).is_empty()
-            && needs(self.light) == needs(self.all - self.light)
+            && self.board.colours_balance(start)
     }
 
     /// Obstacles over a fifth of the squares, plus 2 × 2 blocks of them.
     fn clutter(&self, layout: &Layout<N>) -> usize {
         let obstacles = self.all - layout.open;
-        obstacles.len().saturating_sub(self.squares / 5) + self.board.blocks(obstacles).len()
+        self.plan.excess(layout.open) + self.board.blocks(obstacles).len()
     }
 
-    /// The layout's route and score, if it has just one and needs no guess.
-    fn only_route(
-        &mut self,
-        layout: &Layout<N>,
-        budget: &mut Budget,
-    ) -> Result<Option<(Vec<usize>, u32)>, GaveUp> {
-        crate::ROUNDS.fetch_add(1, std::sync::atomic::Ordering::Relaxed); // TUNE
-        (self.board.open, self.board.end) = (layout.open, layout.end);
-        let routes = search::routes(&self.board.to_yard(layout.start), 2, u64::MAX, budget)?;
+    /// The board as a draft, if it has just one route and needs no guess.
+    fn sound(&self, start: usize, budget: &mut Budget) -> Result<Option<Draft<N>>, GaveUp> {
+        let routes = search::routes(&self.board, start, 2, u64::MAX, budget)?;
         let Some(Ok([route])) = routes.map(<[_; 1]>::try_from) else { return Ok(None) };
-        Ok(self.board.score(&route, self.plan.cap).map(|tenths| (route, tenths)))
+        let tenths = self.board.score(&route, self.plan.cap);
+        Ok(tenths.map(|tenths| Draft { board: self.board.clone(), route, tenths }))
     }
 }

@@ -26,7 +26,7 @@ impl Demands {
             Level::Fiendish => (9, 10, 350, 499),
             Level::Any => (6, 10, 0, u32::MAX),
         };
-        Self { side, cap: crate::knob("CAP", cap) as usize, lowest: crate::knob("LO", lowest), highest: crate::knob("HI", highest) }
+        Self { side, cap, lowest, highest }
     }
 
     pub fn size(self) -> Size {

@@ -14,7 +14,8 @@ pub fn dress(yard: &mut Yard, rng: &mut Rng) {
     let (mut looks, mut birdbaths) = (BTreeMap::new(), 1 + bare.len() / 16);
     while let Some(first) = bare.pop() {
         let mut clump = vec![first];
-        let touch = |a: &Square, b: &Square| a.row.abs_diff(b.row) + a.column.abs_diff(b.column) == 1;
+        let touch =
+            |a: &Square, b: &Square| a.row.abs_diff(b.row) + a.column.abs_diff(b.column) == 1;
         while let Some(next) = bare.iter().position(|at| clump.iter().any(|own| touch(at, own))) {
             clump.push(bare.remove(next));
         }

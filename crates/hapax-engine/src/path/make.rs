@@ -7,15 +7,14 @@ use hapax_model::{Budget, Invalid, Level, Recipe, Size, Style, refuse};
 
 use super::board::Board;
 use super::levels::Demands;
+use super::squares::Squares;
 use super::{grow, looks, zip};
 use crate::Error;
 use crate::kind::{Made, Streams};
 
 const LONGEST_SIDE: usize = 12;
-/// Rounds of drafting after which the best yard so far is taken, however far from the target.
-const ROUNDS: usize = 3;
-/// Rounds after which the options are held to be out of reach.
-const MOST_ROUNDS: usize = 20;
+/// Fresh starts, after which the best draft is taken however far it is from the aim.
+const ROUNDS: usize = 4;
 
 /// A recipe's options, checked.
 pub struct Plan {
@@ -75,8 +74,38 @@ impl Plan {
         tenths > *self.aim.end()
     }
 
-    pub fn allows(&self, tenths: u32) -> bool {
-        self.allowed.contains(&tenths)
+    /// How many obstacles there are beyond a fifth of the squares.
+    pub fn excess<const N: usize>(&self, open: Squares<N>) -> usize {
+        let squares = self.size.width * self.size.height;
+        (squares - open.len()).saturating_sub(squares / 5)
+    }
+
+    /// Keeps a draft if it is allowed and as good as the best so far.
+    pub fn offer<const N: usize>(&self, draft: Draft<N>, best: &mut Option<Draft<N>>) {
+        if self.allowed.contains(&draft.tenths)
+            && best.as_ref().is_none_or(|best| self.shortfall(&draft) <= self.shortfall(best))
+        {
+            *best = Some(draft);
+        }
+    }
+
+    pub fn is_met_by<const N: usize>(&self, best: &Option<Draft<N>>) -> bool {
+        best.as_ref().is_some_and(|draft| self.shortfall(draft) == (0, 0))
+    }
+
+    /// An open yard matters more than an exact score.
+    fn shortfall<const N: usize>(&self, draft: &Draft<N>) -> (usize, u32) {
+        (self.excess(draft.board.open), self.miss(draft.tenths))
+    }
+
+    fn advice(&self) -> Invalid {
+        let (Self { level, size, .. }, usual) = (self, Demands::of(self.level).size());
+        let shape =
+            if size.width * size.height < usual.width * usual.height { "small" } else { "narrow" };
+        let easier = if *level > Level::Gentle { ", or an easier --level" } else { "" };
+        Invalid::new(format!(
+            "a {size} yard is too {shape} to be {level}; try a larger --size, such as {usual}{easier}"
+        ))
     }
 }
 
@@ -85,26 +114,19 @@ pub fn make<const N: usize>(
     Streams { logic: mut rng, mut dress }: Streams,
     budget: &mut Budget,
 ) -> Result<Made<Yard>, Error> {
-    let empty = Board::<N>::empty(plan.size);
-    let mut best: Option<Draft<N>> = None;
-    for round in 0..MOST_ROUNDS {
-        let draft = match plan.style {
-            Style::Zip => zip::draft(plan, &empty, &mut rng, budget)?,
-            _ => grow::draft(plan, &empty, &mut rng, budget)?,
-        };
-        best = best.into_iter().chain(draft).min_by_key(|draft| plan.miss(draft.tenths));
-        let Some(Draft { board, route, tenths }) = &best else { continue };
-        if plan.miss(*tenths) == 0 || round >= ROUNDS {
-            let mut puzzle = board.to_yard(route[0]);
-            looks::dress(&mut puzzle, &mut dress);
-            let answer = route.iter().map(|&square| board.square(square)).collect();
-            let grade = board.grade(route, budget)?;
-            return Ok(Made { puzzle, answer, grade, arrangement: None });
+    let (empty, mut best) = (Board::<N>::empty(plan.size), None);
+    for _ in 0..ROUNDS {
+        match plan.style {
+            Style::Zip => zip::draft(plan, &empty, &mut best, &mut rng, budget)?,
+            _ => grow::draft(plan, &empty, &mut best, &mut rng, budget)?,
+        }
+        if plan.is_met_by(&best) {
+            break;
         }
     }
-    let Plan { level, size, .. } = plan;
-    refuse!(
-        "a {size} yard is too small to be {level}; try a larger --size, such as {}, or an easier --level",
-        Demands::of(*level).size()
-    )
+    let Draft { board, route, .. } = best.ok_or_else(|| plan.advice())?;
+    let mut puzzle = board.to_yard(route[0]);
+    looks::dress(&mut puzzle, &mut dress);
+    let answer = route.iter().map(|&square| board.square(square)).collect();
+    Ok(Made { puzzle, answer, grade: board.grade(&route, budget)?, arrangement: None })
 }

@@ -27,22 +27,21 @@ use board::Board;
 
 /// Guesses after which counting is left to the checker, whose sweep is not lost on an open board.
 const PATIENCE: u64 = 50_000;
+/// Words in a set of squares for the largest yard.
+const MOST_WORDS: usize = limits::BOARD_SIDE.pow(2).div_ceil(64);
 
-/// Runs code with `N`, a number of words that holds a set of this many squares.
-macro_rules! with_words {
-    ($squares:expr, $n:ident => $body:expr) => {
-        with_words!($squares, $n => $body, 1, 2, 3, 16; (limits::BOARD_SIDE.pow(2)).div_ceil(64))
+/// Runs code on a yard's board and start, in sets of squares that are just large enough.
+macro_rules! with_board {
+    ($yard:expr, $board:pat => $body:expr) => {
+        with_board!($yard, $board => $body, 1, 2, 3, 16, MOST_WORDS)
     };
-    ($squares:expr, $n:ident => $body:expr, $($words:literal),*; $most:expr) => {
-        match $squares {
+    ($yard:expr, $board:pat => $body:expr, $($words:tt),*) => {
+        match $yard.width() * $yard.height() {
             $(squares if squares <= 64 * $words => {
-                const $n: usize = $words;
+                let $board = Board::<$words>::of($yard);
                 $body
             })*
-            _ => {
-                const $n: usize = $most;
-                $body
-            }
+            _ => unreachable!("a valid yard is within the limits"),
         }
     };
 }
@@ -57,22 +56,26 @@ impl Kind for Yard {
     }
 
     fn make(plan: &Self::Plan, streams: Streams, budget: &mut Budget) -> Result<Made<Self>, Error> {
-        with_words!(plan.size.width * plan.size.height, N => make::make::<N>(plan, streams, budget), 1, 2; 3)
+        match plan.size.width * plan.size.height {
+            ..=64 => make::make::<1>(plan, streams, budget),
+            65..=128 => make::make::<2>(plan, streams, budget),
+            _ => make::make::<3>(plan, streams, budget),
+        }
     }
 
     fn count_to_two(&self, budget: &mut Budget) -> Result<Option<u8>, GaveUp> {
-        Ok(search::routes(self, 2, PATIENCE, budget)?.map(|routes| routes.len() as u8))
+        let routes =
+            with_board!(self, (board, start) => search::routes(&board, start, 2, PATIENCE, budget));
+        Ok(routes?.map(|routes| routes.len() as u8))
     }
 
     fn grade(&self, budget: &mut Budget) -> Result<Grade, Error> {
-        let route = only_route(self, budget)?;
-        Ok(with_words!(self.width() * self.height(), N => Board::<N>::of(self).grade(&route, budget))?)
+        with_board!(self, (board, start) => Ok(board.grade(&only_route(&board, start, budget)?, budget)?))
     }
 
     fn solve(&self, budget: &mut Budget) -> Result<Solution<Self::Answer, Self::Step>, Error> {
-        let route = only_route(self, budget)?;
-        with_words!(self.width() * self.height(), N => {
-            let board = Board::<N>::of(self);
+        with_board!(self, (board, start) => {
+            let route = only_route(&board, start, budget)?;
             Ok(Solution {
                 answer: route.iter().map(|&square| board.square(square)).collect(),
                 grade: board.grade(&route, budget)?,
@@ -86,8 +89,12 @@ impl Kind for Yard {
     }
 }
 
-fn only_route(yard: &Yard, budget: &mut Budget) -> Result<Vec<usize>, Error> {
-    let mut routes = search::routes(yard, 2, u64::MAX, budget)?.ok_or(GaveUp::Time)?;
+fn only_route<const N: usize>(
+    board: &Board<N>,
+    start: usize,
+    budget: &mut Budget,
+) -> Result<Vec<usize>, Error> {
+    let mut routes = search::routes(board, start, 2, u64::MAX, budget)?.ok_or(GaveUp::Time)?;
     match (routes.pop(), routes.is_empty()) {
         (None, _) => Err(Error::NoAnswer),
         (Some(route), true) => Ok(route),

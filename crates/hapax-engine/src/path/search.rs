@@ -6,19 +6,20 @@
 //! - forced steps: a square with just as many ways as it needs takes them all;
 //! - one piece: the links that are left must hold the yard together, and close no loop.
 
-use hapax_model::path::Yard;
 use hapax_model::{Budget, GaveUp};
 
+use super::board::Board;
 use super::strands::{Broken, Strands};
 
 /// Up to `most` routes, as squares numbered row by row, or `None` after `patience` guesses.
-pub fn routes(
-    yard: &Yard,
+pub fn routes<const N: usize>(
+    board: &Board<N>,
+    start: usize,
     most: usize,
     patience: u64,
     budget: &mut Budget,
 ) -> Result<Option<Vec<Vec<usize>>>, GaveUp> {
-    let Ok(mut strands) = Strands::new(yard) else { return Ok(Some(Vec::new())) };
+    let Ok(mut strands) = Strands::new(board, start) else { return Ok(Some(Vec::new())) };
     let (mut found, mut guesses) = (Vec::new(), Vec::new());
     for _ in 0..patience {
         budget.tick()?;

@@ -14,7 +14,7 @@ impl<const N: usize> Squares<N> {
         Self(from_fn(|word| u64::from(word == square / 64) << (square % 64)))
     }
 
-    pub fn has(self, square: usize) -> bool {
+    pub fn has(&self, square: usize) -> bool {
         self.0[square / 64] >> (square % 64) & 1 == 1
     }
 

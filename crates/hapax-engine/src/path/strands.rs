@@ -1,9 +1,10 @@
 //! The route search's board: strands of route that grow and join, with every change undoable.
 
-use hapax_model::Square;
-use hapax_model::path::Yard;
+use hapax_model::Size;
 
+use super::board::Board;
 use super::fences::Fences;
+use super::squares::Squares;
 
 /// No route has the links chosen so far.
 pub struct Broken;
@@ -55,66 +56,58 @@ pub struct Strands {
 }
 
 impl Strands {
-    pub fn new(yard: &Yard) -> Result<Self, Broken> {
-        let (width, height) = (yard.width(), yard.height());
-        let stride = width + 1;
-        let number = |at: Square| at.row * stride + at.column;
-        let mut cells = vec![Cell::default(); stride * (height + 1)];
-        let mut unsettled = Vec::with_capacity(4 * cells.len());
-        for at in yard.squares().filter(|&at| yard.is_open(at)).map(number) {
-            cells[at] = Cell { needs: 2, far: at as u16, ..Cell::default() };
-            unsettled.push(at as u16);
-        }
-        let stops = yard.stops();
-        for (order, &at) in (1..).zip(&stops) {
-            cells[number(at)].stop = order;
-        }
-        let (start, end) = (number(stops[0]), number(stops[stops.len() - 1]));
-        (cells[start].needs, cells[end].needs) = (1, 1);
-
-        let mut needed = [0, 0];
-        for at in yard.squares() {
-            needed[(at.row + at.column) % 2] += usize::from(cells[number(at)].needs);
-        }
-        if needed[0] != needed[1] {
+    pub fn new<const N: usize>(board: &Board<N>, start: usize) -> Result<Self, Broken> {
+        if !board.colours_balance(start) {
             return Err(Broken);
         }
-
+        let Size { width, height } = board.size;
+        let (stride, number) = (width + 1, |square: usize| square + square / width);
+        let count = stride * (height + 1);
         let mut strands = Self {
             stride,
-            start,
-            end,
-            links_wanted: needed[0],
+            start: number(start),
+            end: number(board.end),
+            cells: vec![Cell::default(); count],
+            links_wanted: board.open.len() - 1,
             fences: Fences::around(width, height),
-            changes: Vec::with_capacity(8 * cells.len()),
-            trouble: vec![1; cells.len()],
-            cells,
-            unsettled,
+            changes: Vec::with_capacity(8 * count),
+            unsettled: Vec::with_capacity(4 * count),
+            trouble: vec![1; count],
         };
-        strands.lay_links(yard)?;
+        strands.lay_links(board)?;
+        let stops = [&[start], board.waypoints(), &[board.end]].concat();
+        for (order, at) in (1..).zip(stops.into_iter().map(number)) {
+            strands.cells[at].stop = order;
+            strands.cells[at].needs -= u8::from(at == strands.start || at == strands.end);
+            strands.unsettled.push(at as u16);
+        }
         strands.settle()?;
         Ok(strands)
     }
 
     /// Opens the links between open squares, and fences off the obstacles and the walls.
-    fn lay_links(&mut self, yard: &Yard) -> Result<(), Broken> {
-        let (walls, mut pieces) = (yard.wall_pairs(), 1);
-        for at in yard.squares() {
-            let beside = [Square::new(at.row, at.column + 1), Square::new(at.row + 1, at.column)];
-            for (side, to) in beside.into_iter().enumerate() {
-                let link = Link { from: at.row * self.stride + at.column, side };
-                let across = self.across(link);
-                let open = self.cells[link.from].needs > 0 && self.cells[across].needs > 0;
-                if open && !walls.contains(&(at, to)) {
-                    self.cells[link.from].ways |= 1 << side;
-                    self.cells[across].ways |= 1 << (side ^ 2);
-                } else if yard.contains(to) {
-                    pieces += usize::from(self.fence(link));
+    fn lay_links<const N: usize>(&mut self, board: &Board<N>) -> Result<(), Broken> {
+        let Size { width, height } = board.size;
+        let [right, left, below, above] = board.sides(board.open).map(|ways| ways & board.open);
+        let mut rings = 0;
+        for row in 0..height {
+            for column in 0..width {
+                let (square, from) = (row * width + column, row * self.stride + column);
+                let has = |ways: &Squares<N>| u8::from(ways.has(square));
+                let ways = has(&right) | has(&below) << 1 | has(&left) << 2 | has(&above) << 3;
+                if board.open.has(square) {
+                    self.cells[from] = Cell { ways, needs: 2, far: from as u16, ..Cell::default() };
+                    if WAYS_IN[usize::from(ways)] <= 2 {
+                        self.unsettled.push(from as u16);
+                    }
                 }
+                let inside = u8::from(column + 1 < width) | u8::from(row + 1 < height) << 1;
+                rings +=
+                    sides(inside & !ways).filter(|&side| self.fence(Link { from, side })).count();
             }
         }
-        let obstacles = yard.width() * yard.height() - (self.links_wanted + 1);
-        if pieces == 1 + obstacles { Ok(()) } else { Err(Broken) }
+        // Each obstacle is a piece by itself, and any other ring parts the open squares.
+        if rings == width * height - board.open.len() { Ok(()) } else { Err(Broken) }
     }
 
     pub fn save(&self) -> Saved {
@@ -147,9 +140,11 @@ impl Strands {
     /// often broken finds a bad guess out before much is built on it.
     pub fn most_troubled_link(&self) -> Option<Link> {
         let ends = self.cells.iter().zip(&self.trouble).enumerate();
-        let ends = ends.filter(|(_, (cell, _))| cell.needs == 1 || (cell.needs == 2 && cell.stop != 0));
-        let (from, (cell, _)) = ends.max_by_key(|(_, (cell, trouble))| {
-            **trouble * [0, 0, 3, 2, 1][cell.ways.count_ones() as usize] * if cell.stop != 0 { 2 } else { 1 }
+        let ends =
+            ends.filter(|(_, (cell, _))| cell.needs == 1 || (cell.needs > 0 && cell.stop != 0));
+        let (from, (cell, _)) = ends.max_by_key(|&(_, (cell, &trouble))| {
+            let narrowness = 5 - WAYS_IN[usize::from(cell.ways)];
+            u64::from(trouble) * u64::from(narrowness << u8::from(cell.stop != 0))
         })?;
         Some(Link { from, side: cell.ways.trailing_zeros() as usize })
     }
@@ -167,7 +162,8 @@ impl Strands {
     fn settle(&mut self) -> Result<(), Broken> {
         while let Some(at) = self.unsettled.pop() {
             let at = usize::from(at);
-            self.settle_square(at).inspect_err(|_| self.trouble[at] = self.trouble[at].saturating_add(1))?;
+            self.settle_square(at)
+                .inspect_err(|_| self.trouble[at] = self.trouble[at].saturating_add(1))?;
         }
         Ok(())
     }
@@ -181,7 +177,9 @@ impl Strands {
         let Cell { ways, needs, .. } = self.cells[from];
         match WAYS_IN[usize::from(ways)].cmp(&needs) {
             std::cmp::Ordering::Less => Err(Broken),
-            std::cmp::Ordering::Equal => sides(ways).try_for_each(|side| self.join(Link { from, side })),
+            std::cmp::Ordering::Equal => {
+                sides(ways).try_for_each(|side| self.join(Link { from, side }))
+            }
             std::cmp::Ordering::Greater => Ok(()),
         }
     }
@@ -206,7 +204,9 @@ impl Strands {
         }
         let to = self.across(link);
         let (one, other) = (self.cells[link.from], self.cells[to]);
-        for (at, side, own, met) in [(link.from, link.side, one, other), (to, link.side ^ 2, other, one)] {
+        for (at, side, own, met) in
+            [(link.from, link.side, one, other), (to, link.side ^ 2, other, one)]
+        {
             let cell = self.change(at);
             cell.ways &= !(1 << side);
             cell.taken |= 1 << side;

@@ -8,6 +8,8 @@ use super::make::{Draft, Plan};
 use super::squares::Squares;
 use crate::Rng;
 
+/// Routes tried in one round.
+const ROUTES: usize = 50;
 /// How often an end of the route is moved, for each square of the board.
 const TWISTS_PER_SQUARE: usize = 20;
 
@@ -17,38 +19,53 @@ enum Clue {
     Wall(usize, usize),
 }
 
-/// The Zip nearest to the aim on one route, if any is allowed.
+/// Offers Zips on one route after another, until one meets the aim.
 pub fn draft<const N: usize>(
     plan: &Plan,
     empty: &Board<N>,
+    best: &mut Option<Draft<N>>,
     rng: &mut Rng,
     budget: &mut Budget,
-) -> Result<Option<Draft<N>>, GaveUp> {
+) -> Result<(), GaveUp> {
+    for _ in 0..ROUTES {
+        budget.poll()?;
+        if let Some(draft) = thinned(plan, empty, rng) {
+            plan.offer(draft, best);
+        }
+        if plan.is_met_by(best) {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// A Zip with every clue gone that can go without a guess or too high a score.
+fn thinned<const N: usize>(plan: &Plan, empty: &Board<N>, rng: &mut Rng) -> Option<Draft<N>> {
     let route = random_route(empty, rng);
     let mut draft = Draft { board: empty.clone(), tenths: 0, route };
     draft.board.end = draft.route[draft.route.len() - 1];
 
-    let mut clues = clues_to_try(&draft, rng);
-    for &clue in &clues {
-        draft.set(clue, true);
-    }
-    let Some(tenths) = draft.board.score(&draft.route, plan.cap) else { return Ok(None) };
-    draft.tenths = tenths;
-    // A clue that is kept at first may become spare once others have gone.
-    for _ in 0..2 {
-        budget.poll()?;
-        clues.retain(|&clue| {
-            draft.set(clue, false);
-            let no_further = |&new: &u32| !plan.overshoots(new) || new <= draft.tenths;
-            let thinned = draft.board.score(&draft.route, plan.cap).filter(no_further);
-            match thinned {
-                Some(tenths) => draft.tenths = tenths,
-                None => draft.set(clue, true),
+    let clues = clues_to_try(&draft, rng);
+    clues.iter().for_each(|&clue| draft.set(clue, true));
+    draft.tenths = draft.board.score(&draft.route, plan.cap)?;
+    let mut walls = clues.len() - draft.board.waypoints().len();
+    for clue in clues {
+        let is_wall = matches!(clue, Clue::Wall(..));
+        // Some of each sort stay, or it would not be a Zip.
+        let is_last = if is_wall { walls <= 1 } else { draft.board.waypoints().len() <= 2 };
+        if is_last {
+            continue;
+        }
+        draft.set(clue, false);
+        match draft.board.score(&draft.route, plan.cap) {
+            Some(tenths) if !plan.overshoots(tenths) || tenths <= draft.tenths => {
+                draft.tenths = tenths;
+                walls -= usize::from(is_wall);
             }
-            thinned.is_none()
-        });
+            _ => draft.set(clue, true),
+        }
     }
-    Ok((plan.allows(draft.tenths) && !draft.board.waypoints().is_empty()).then_some(draft))
+    Some(draft)
 }
 
 /// A route through every square, from the bottom row to at least two rows above it. It starts as
@@ -60,7 +77,8 @@ fn random_route<const N: usize>(board: &Board<N>, rng: &mut Rng) -> Vec<usize> {
         (row, column) => row * width + width - 1 - column,
     };
     let mut route: Vec<_> = (0..squares).map(snake).collect();
-    let placed = |route: &[usize]| route[0] >= squares - width && route[squares - 1] < squares - 2 * width;
+    let placed =
+        |route: &[usize]| route[0] >= squares - width && route[squares - 1] < squares - 2 * width;
     for twists in 0.. {
         if twists >= TWISTS_PER_SQUARE * squares && placed(&route) {
             break;
