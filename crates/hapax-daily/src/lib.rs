@@ -3,8 +3,10 @@
 pub mod audit;
 pub mod calendar;
 mod grid;
+pub mod levels;
 mod liar;
 mod pick;
+pub mod play;
 mod season;
 mod seasonal;
 

@@ -1,1 +1,29 @@
-//! The daily hapax site: HTTP API, storage, nightly jobs and the player
+//! The daily site: its HTTP API, storage, background jobs and pages.
+//!
+//! [`serve`] runs a site, and [`Admin`] looks after one.
+
+mod admin;
+mod api;
+mod clock;
+mod error;
+mod jobs;
+mod ledger;
+mod logs;
+mod making;
+mod metrics;
+mod pages;
+mod secret;
+mod serve;
+mod settings;
+mod shelf;
+mod site;
+mod store;
+
+pub use admin::{Admin, DayEntry, DayState, DayStats};
+pub use clock::Clock;
+pub use error::Error;
+pub use ipnet::IpNet;
+pub use logs::{LogLevel, start_logs};
+pub use serve::serve;
+pub use settings::{Database, Limits, Settings};
+pub use store::LevelMove;

@@ -1,5 +1,7 @@
 //! One file for each command.
 
+#[cfg(feature = "site")]
+mod admin;
 mod audit;
 mod check;
 mod convert;
@@ -8,6 +10,10 @@ mod each;
 mod make;
 mod mark;
 mod season;
+#[cfg(feature = "site")]
+mod serve;
+#[cfg(feature = "site")]
+mod site;
 mod solve;
 
 use clap::{Parser, Subcommand};
@@ -39,6 +45,10 @@ enum Command {
     Convert(convert::Convert),
     Season(season::Season),
     Audit(audit::Audit),
+    #[cfg(feature = "site")]
+    Serve(Box<serve::Serve>),
+    #[cfg(feature = "site")]
+    Admin(admin::Admin),
 }
 
 impl Cli {
@@ -52,6 +62,10 @@ impl Cli {
             Command::Convert(command) => command.run(),
             Command::Season(command) => command.run(),
             Command::Audit(command) => command.run(),
+            #[cfg(feature = "site")]
+            Command::Serve(command) => command.run(),
+            #[cfg(feature = "site")]
+            Command::Admin(command) => command.run(),
         }
     }
 }

@@ -1,0 +1,195 @@
+//! An operator's view of a site, which may be running.
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use hapax_daily::calendar;
+use hapax_engine::Maker;
+use hapax_model::{Budget, KindName, Level, Record, Target, refuse, text};
+use jiff::civil::Date;
+use serde::Serialize;
+use tokio::runtime::Runtime;
+
+use crate::error::Error;
+use crate::making::{Reason, checked, make_day};
+use crate::store::{Day, DayHead, LevelMove, Store};
+use crate::{Clock, Database};
+
+/// A site's database, opened for an operator.
+pub struct Admin {
+    store: Store,
+    clock: Clock,
+    runtime: Runtime,
+}
+
+/// Where a day is in its life.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum DayState {
+    /// Players can see it.
+    Open,
+    /// It cannot change, and is not yet served.
+    Locked,
+    /// It can still be made again.
+    Unlocked,
+}
+
+/// One stored day.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct DayEntry {
+    /// Its date.
+    pub date: Date,
+    /// Its kind.
+    pub kind: KindName,
+    /// Its level.
+    pub level: Level,
+    /// The step within the level's band that it was made for.
+    pub target: Target,
+    /// Whether it is open or locked.
+    pub state: DayState,
+}
+
+/// How one day went.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct DayStats {
+    /// The day.
+    #[serde(flatten)]
+    pub day: DayEntry,
+    /// Everyone who started it.
+    pub started: u64,
+    /// The organic plays. The rest of the figures are of these alone.
+    pub organic: u64,
+    /// How many were solved.
+    pub solved: u64,
+    /// The share that was solved, from 0 to 1.
+    pub solve_rate: Option<f64>,
+    /// The time within which half of the solves came.
+    pub median_seconds: Option<u64>,
+    /// The time within which nine in ten came.
+    pub slow_seconds: Option<u64>,
+}
+
+impl Admin {
+    /// Opens a site that `serve` has started at least once.
+    pub fn open(database: &Database, clock: Clock) -> Result<Self, Error> {
+        let runtime = crate::serve::runtime()?;
+        let store = runtime.block_on(Store::open(database))?;
+        let admin = Self { store, clock, runtime };
+        admin.runtime.block_on(admin.store.require_current_schema())?;
+        Ok(admin)
+    }
+
+    /// The stored days on these dates, oldest first.
+    pub fn days(&self, dates: RangeInclusive<Date>) -> Result<Vec<DayEntry>, Error> {
+        let now = self.clock.now();
+        let locked_through = self.runtime.block_on(self.store.locked_through(now))?;
+        let entry = |DayHead { date, kind, level, target, .. }| {
+            let state = match date {
+                _ if date <= calendar::newest_open(now) => DayState::Open,
+                _ if date <= locked_through => DayState::Locked,
+                _ => DayState::Unlocked,
+            };
+            DayEntry { date, kind, level, target, state }
+        };
+        Ok(self.runtime.block_on(self.store.day_heads(dates))?.into_iter().map(entry).collect())
+    }
+
+    fn day(&self, kind: KindName, date: Date) -> Result<Day, Error> {
+        match self.runtime.block_on(self.store.day(kind, date))? {
+            Some(day) => Ok(day),
+            None => refuse!("no {kind} puzzle is stored for {date}"),
+        }
+    }
+
+    /// A day as a record, with an answer and a grade that are worked out afresh.
+    pub fn record(&self, kind: KindName, date: Date) -> Result<Record, Error> {
+        let Day { recipe, puzzle, .. } = self.day(kind, date)?;
+        let budget = &mut Budget::unlimited();
+        let solution = hapax_engine::solve(&puzzle, budget)?;
+        let mut record = Record::new(puzzle.id(), puzzle);
+        record.arrangement = hapax_engine::arrangement(&record.puzzle, budget)?;
+        (record.date, record.recipe) = (Some(date), Some(recipe));
+        (record.answer, record.grade) = (Some(solution.answer), Some(solution.grade));
+        Ok(record)
+    }
+
+    /// Puts another puzzle in the place of an unlocked one.
+    pub fn rebuild(&self, kind: KindName, date: Date) -> Result<(), Error> {
+        self.day(kind, date)?;
+        let Self { store, clock, runtime } = self;
+        if date <= runtime.block_on(store.locked_through(clock.now()))?
+            || !runtime.block_on(make_day(store, *clock, (kind, date), Reason::Redraw))?
+        {
+            refuse!("{date} is locked, so its puzzles cannot be made again");
+        }
+        Ok(())
+    }
+
+    /// Makes a day again from its recipe, and says what is wrong if it is not the stored one.
+    pub fn verify(&self, kind: KindName, date: Date) -> Result<Option<String>, Error> {
+        let Day { recipe, puzzle, .. } = self.day(kind, date)?;
+        let again = || {
+            let budget = &mut Budget::unlimited();
+            checked(Maker::new(&recipe, None)?.make(recipe.index, budget)?, budget)
+        };
+        Ok(match again() {
+            Ok(again) if again.id() == puzzle.id() => None,
+            Ok(_) => Some("its recipe makes another puzzle".to_owned()),
+            Err(cause) => Some(format!("its recipe fails: {cause}")),
+        })
+    }
+
+    /// A day's solve rate and times.
+    pub fn stats(&self, day: DayEntry) -> Result<DayStats, Error> {
+        let (started, organic) =
+            self.runtime.block_on(self.store.day_figures(day.kind, day.date))?;
+        let times = self.runtime.block_on(self.store.solve_seconds(day.kind, day.date))?;
+        let within = |percent: usize| {
+            times.get(times.len() * percent / 100).map(|&time| time.try_into().unwrap_or(0))
+        };
+        Ok(DayStats {
+            day,
+            started,
+            organic: organic.plays,
+            solved: organic.solved,
+            solve_rate: (organic.plays > 0).then(|| organic.solved as f64 / organic.plays as f64),
+            median_seconds: within(50),
+            slow_seconds: within(90),
+        })
+    }
+
+    /// Every move of a level's target, oldest first.
+    pub fn level_moves(&self) -> Result<Vec<LevelMove>, Error> {
+        Ok(self.runtime.block_on(self.store.level_moves())?.0)
+    }
+
+    /// Says whether a player's plays, past and future, count towards the levels.
+    pub fn set_organic(&self, player: &str, organic: bool) -> Result<(), Error> {
+        if !self.runtime.block_on(self.store.set_organic(player.to_lowercase(), organic))? {
+            refuse!("there is no player \"{}\"", text::shorten(player, 20));
+        }
+        Ok(())
+    }
+
+    /// Writes a copy of the whole site to a new file, whole or not at all.
+    pub fn backup(&self, file: &Path) -> Result<(), Error> {
+        if file.exists() {
+            refuse!("{} exists; a backup never overwrites a file", file.display());
+        }
+        let failed = |cause| Error::system(format_args!("write {}", file.display()), cause);
+        let folder = file.parent().filter(|folder| *folder != Path::new(""));
+        let draft =
+            tempfile::NamedTempFile::new_in(folder.unwrap_or(".".as_ref())).map_err(failed)?;
+        self.runtime.block_on(self.store.copy_to(draft.path()))?;
+        draft.as_file().sync_all().map_err(failed)?;
+        draft.persist_noclobber(file).map(drop).map_err(|refused| failed(refused.error))
+    }
+}
+
+impl Drop for Admin {
+    fn drop(&mut self) {
+        self.runtime.block_on(self.store.close());
+    }
+}

@@ -1,0 +1,86 @@
+//! Free practice: a new puzzle of any kind and level, for one player.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::State;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::IntoResponse;
+use axum::{Extension, Json};
+use hapax_engine::Maker;
+use hapax_model::{KindName, Level, Puzzle, Recipe, text};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Shared;
+use super::extract::{Body, Player};
+use super::limits::Client;
+use super::problem::{Problem, Reply};
+use super::seat::Seat;
+use crate::making::checked;
+use crate::secret;
+use crate::shelf::{Place, Sheet};
+use crate::site::{Site, compute};
+
+const MAKE_LIMIT: Duration = Duration::from_secs(15);
+
+/// What to practise.
+#[derive(Deserialize, JsonSchema)]
+pub(super) struct PracticeOrder {
+    #[schemars(with = "KindName")]
+    kind: String,
+    /// One of the seven levels.
+    #[schemars(with = "Level")]
+    level: String,
+}
+
+/// A practice puzzle: all that its player sees.
+#[derive(Serialize, JsonSchema)]
+pub(super) struct PracticePuzzle {
+    id: String,
+    kind: KindName,
+    level: Level,
+    puzzle: Puzzle,
+}
+
+pub(super) async fn make(
+    State(site): Shared,
+    Extension(client): Extension<Client>,
+    Player(player): Player,
+    Body(order): Body<PracticeOrder>,
+) -> Reply<Json<PracticePuzzle>> {
+    let kind = order.kind.parse()?;
+    let level = text::choose("level", &order.level, &Level::WEEK, Level::as_str)?;
+    site.limiters.practice.admit(client)?;
+    let puzzle = {
+        let _maker = site.practice_makers.acquire().await;
+        let recipe = Recipe::new(kind, level, secret::token());
+        compute(MAKE_LIMIT, move |budget| {
+            checked(Maker::new(&recipe, None)?.make(0, budget)?, budget)
+        })
+        .await?
+    };
+    let id = site.store.add_practice(player, level, &puzzle, site.now()).await?;
+    Ok(Json(PracticePuzzle { id, kind, level, puzzle }))
+}
+
+pub(super) async fn puzzle(seat: Seat) -> impl IntoResponse {
+    ([(CONTENT_TYPE, "application/json")], seat.sheet.json.clone())
+}
+
+pub(super) async fn sheet(site: &Site, player: &str, id: &str) -> Reply<Arc<Sheet>> {
+    if site.store.practice_owner(id).await?.as_deref() != Some(player) {
+        return Err(not_yours());
+    }
+    let place = Place::Practice(id.to_owned());
+    if let Some(sheet) = site.shelf.get(&place) {
+        return Ok(sheet);
+    }
+    let (level, puzzle) = site.store.practice(id).await?.ok_or_else(not_yours)?;
+    let reply = PracticePuzzle { id: id.to_owned(), kind: puzzle.kind(), level, puzzle };
+    Ok(site.shelf.put(place, Sheet::new(&reply, reply.puzzle.clone())))
+}
+
+pub(super) fn not_yours() -> Problem {
+    Problem::not_found("you have no such practice puzzle")
+}

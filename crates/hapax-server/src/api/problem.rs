@@ -1,0 +1,112 @@
+//! Errors, as `application/problem+json` (RFC 9457).
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use axum::Json;
+use axum::http::header::{CONTENT_TYPE, RETRY_AFTER, WWW_AUTHENTICATE};
+use axum::http::{HeaderValue, StatusCode};
+use axum::response::{IntoResponse, Response};
+use hapax_model::{Invalid, text};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::Error;
+
+pub(super) type Reply<T> = Result<T, Problem>;
+
+/// Why a request failed.
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Problem {
+    /// Always `about:blank`: the status says what sort of problem it is.
+    r#type: &'static str,
+    /// The name of the status.
+    title: &'static str,
+    /// The HTTP status.
+    status: u16,
+    /// The cause.
+    detail: String,
+    #[serde(skip)]
+    retry_after: Option<Duration>,
+}
+
+impl Problem {
+    pub fn new(status: StatusCode, cause: impl Display) -> Self {
+        Self {
+            r#type: "about:blank",
+            title: status.canonical_reason().unwrap_or_default(),
+            status: status.as_u16(),
+            detail: text::shorten(&cause.to_string(), 400).into_owned(),
+            retry_after: None,
+        }
+    }
+
+    pub fn malformed(cause: impl Display) -> Self {
+        Self::new(StatusCode::BAD_REQUEST, cause)
+    }
+
+    pub fn not_found(cause: impl Display) -> Self {
+        Self::new(StatusCode::NOT_FOUND, cause)
+    }
+
+    pub fn unknown_token() -> Self {
+        let cause = "send \"Authorization: Bearer TOKEN\", with a token from POST /api/v1/players";
+        Self::new(StatusCode::UNAUTHORIZED, cause)
+    }
+
+    pub fn too_many(what: &str, wait: Duration) -> Self {
+        let cause = format!("too many {what} from this address; wait a little");
+        Self { retry_after: Some(wait), ..Self::new(StatusCode::TOO_MANY_REQUESTS, cause) }
+    }
+
+    pub fn unavailable(cause: impl Display) -> Self {
+        let problem = Self::new(StatusCode::SERVICE_UNAVAILABLE, cause);
+        Self { retry_after: Some(Duration::from_secs(1)), ..problem }
+    }
+
+    pub fn our_fault() -> Self {
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, "the server failed; its log has the cause")
+    }
+}
+
+/// Well-formed input that does not fit the puzzle.
+impl From<Invalid> for Problem {
+    fn from(cause: Invalid) -> Self {
+        Self::new(StatusCode::UNPROCESSABLE_ENTITY, cause)
+    }
+}
+
+impl From<Error> for Problem {
+    fn from(error: Error) -> Self {
+        match error {
+            // An outage is logged where it is found, and not again for each request.
+            Error::Database(_) => {
+                tracing::debug!(%error, "a request failed");
+                Self::unavailable("the database is not available; try again shortly")
+            }
+            Error::Engine(hapax_engine::Error::GaveUp(_)) => {
+                Self::unavailable("the server is too busy; try again shortly")
+            }
+            _ => {
+                tracing::error!(%error, "a request failed");
+                Self::our_fault()
+            }
+        }
+    }
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        let status = StatusCode::from_u16(self.status).unwrap_or(StatusCode::BAD_REQUEST);
+        let mut response = (status, Json(&self)).into_response();
+        let headers = response.headers_mut();
+        headers.insert(CONTENT_TYPE, HeaderValue::from_static("application/problem+json"));
+        if let Some(wait) = self.retry_after {
+            headers.insert(RETRY_AFTER, (wait.as_secs() + 1).into());
+        }
+        if status == StatusCode::UNAUTHORIZED {
+            headers.insert(WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+        }
+        response
+    }
+}

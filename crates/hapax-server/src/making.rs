@@ -1,0 +1,131 @@
+//! Making one day: picked under the season's rules, checked, and stored by exactly one process.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use hapax_daily::{Order, calendar, pick};
+use hapax_model::{Budget, Digest, Invalid, KindName, Puzzle, Record, Target};
+use jiff::civil::Date;
+
+use crate::Clock;
+use crate::clock::shifted;
+use crate::error::{Error, Result};
+use crate::site::compute;
+use crate::store::{Day, DayHead, LevelMoves, Store};
+
+/// How many times a pick may fail before the day is given up for now.
+const TRIES: u32 = 8;
+const PICK_LIMIT: Duration = Duration::from_secs(120);
+
+/// What the site's days should be made from at present.
+pub(crate) struct Wishes {
+    key: String,
+    key_hash: String,
+    moves: LevelMoves,
+    pub locked_through: Date,
+}
+
+impl Wishes {
+    pub async fn read(store: &Store, clock: Clock) -> Result<Self> {
+        let key = store.site_key().await?;
+        Ok(Self {
+            key_hash: Digest::new("site key").bytes(&key).hex(),
+            key,
+            moves: store.level_moves().await?,
+            locked_through: store.locked_through(clock.now()).await?,
+        })
+    }
+
+    fn target(&self, kind: KindName, date: Date) -> Target {
+        self.moves.target(kind, calendar::level(kind, date))
+    }
+
+    /// Whether a day is missing, or is unlocked and was made for another key, level or target.
+    pub fn need(&self, stored: Option<&DayHead>) -> bool {
+        stored.is_none_or(|&DayHead { date, kind, level, target, ref key_hash, .. }| {
+            let wished = (calendar::level(kind, date), self.target(kind, date), &self.key_hash);
+            date > self.locked_through && (level, target, key_hash) != wished
+        })
+    }
+}
+
+/// Why a day is asked for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Reason {
+    /// It may be missing or out of date.
+    Upkeep,
+    /// An operator wants another puzzle in its place.
+    Redraw,
+}
+
+/// Makes and stores a day. Returns false if there was no need, or a locked one is there.
+pub(crate) async fn make_day(
+    store: &Store,
+    clock: Clock,
+    (kind, date): (KindName, Date),
+    reason: Reason,
+) -> Result<bool> {
+    // A pick depends on the days around it, so each kind's days are made one at a time.
+    let _turn = store.turn(kind.as_str()).await?;
+    let wishes = Wishes::read(store, clock).await?;
+    let reach = Order::REACH as i32;
+    let mut others = store.days(kind, shifted(date, -reach)..=shifted(date, reach)).await?;
+    let stored = others.iter().position(|day| day.head.date == date).map(|own| others.remove(own));
+    if reason == Reason::Upkeep && !wishes.need(stored.as_ref().map(|day| &day.head)) {
+        return Ok(false);
+    }
+    let mut head = DayHead {
+        date,
+        kind,
+        level: calendar::level(kind, date),
+        target: wishes.target(kind, date),
+        key_hash: wishes.key_hash,
+        draw: stored.as_ref().map_or(0, |day| day.head.draw + u32::from(reason == Reason::Redraw)),
+    };
+    let mut seen = store.fingerprints(kind, date).await?;
+    seen.extend(stored.filter(|_| reason == Reason::Redraw).map(|day| day.puzzle.fingerprint()));
+    let mut failures = 0;
+    loop {
+        match draw(&head, &wishes.key, &others, seen.clone()).await {
+            Ok(day) => return store.put_day(&day, clock.now()).await,
+            Err(Error::Engine(cause)) if failures < TRIES => {
+                tracing::warn!(%kind, %date, %cause, failures, "a pick failed");
+                failures += 1;
+                head.draw += 1;
+            }
+            Err(error) => return Err(error),
+        }
+        // A day that bends a rule about distant days is better than no day.
+        if failures > 1 {
+            others.sort_by_key(|other| calendar::days_apart(other.head.date, date));
+            others.truncate(others.len() / 2);
+        }
+    }
+}
+
+async fn draw(head: &DayHead, key: &str, others: &[Day], seen: HashSet<String>) -> Result<Day> {
+    let dated = |day: &Day| {
+        let mut record = Record::new(String::new(), day.puzzle.clone());
+        record.date = Some(day.head.date);
+        record
+    };
+    let others: Vec<Record> = others.iter().map(dated).collect();
+    let key = if head.draw == 0 { key.to_owned() } else { format!("{key}\n{}", head.draw) };
+    let head = head.clone();
+    compute(PICK_LIMIT, move |budget| {
+        let DayHead { kind, date, level, target, .. } = head;
+        // The independent checker has passed whatever `pick` gives.
+        let record = pick(&Order { kind, date, level, target, key: &key }, &others, &seen, budget)?;
+        let recipe = record.recipe.ok_or_else(|| Invalid::new("the day has no recipe"))?;
+        Ok(Day { head, recipe, puzzle: record.puzzle })
+    })
+    .await
+}
+
+/// A made record's puzzle, once the independent checker finds its answer and no other.
+pub(crate) fn checked(record: Record, budget: &mut Budget) -> Result<Puzzle, hapax_engine::Error> {
+    match hapax_check::check(&record.puzzle, budget)?.only_answer() {
+        Some(answer) if Some(answer) == record.answer.as_ref() => Ok(record.puzzle),
+        _ => Err(hapax_engine::Error::WrongAnswer),
+    }
+}

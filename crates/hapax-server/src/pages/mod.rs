@@ -1,0 +1,5 @@
+//! PLACEHOLDER: the player's pages.
+
+pub(crate) fn router() -> axum::Router {
+    axum::Router::new()
+}

@@ -1,0 +1,49 @@
+//! Versioned migrations. A released one is never edited: its checksum is stored with the site.
+
+use hapax_model::refuse;
+use sqlx::SqlStr;
+use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
+
+use super::{Backend, Store};
+use crate::error::{Error, Result};
+
+impl Store {
+    fn migrations(&self) -> Vec<Migration> {
+        let lock = match self.backend {
+            Backend::Sqlite(_) => include_str!("../../migrations/2_lock.sqlite.sql"),
+            Backend::Postgres { .. } => include_str!("../../migrations/2_lock.postgres.sql"),
+        };
+        let scripts = [("tables", include_str!("../../migrations/1_tables.sql")), ("lock", lock)];
+        let migration = |(version, (name, sql)): (i64, (&'static str, &'static str))| {
+            let sql = SqlStr::from_static(sql);
+            Migration::new(version, name.into(), MigrationType::Simple, sql, false)
+        };
+        (1..).zip(scripts).map(migration).collect()
+    }
+
+    pub(super) async fn migrate(&self) -> Result<()> {
+        let _turn = self.turn("migrate").await?;
+        match Migrator::with_migrations(self.migrations()).run(&self.pool).await {
+            Ok(()) => Ok(()),
+            Err(MigrateError::VersionMissing(version)) => {
+                refuse!("a newer hapax has moved this database to version {version}; upgrade")
+            }
+            Err(error) => Err(Error::Database(error.to_string())),
+        }
+    }
+
+    /// Refuses a database whose tables are not this release's.
+    pub async fn require_current_schema(&self) -> Result<()> {
+        let stored = sqlx::query_scalar::<_, i64>("SELECT max(version) FROM _sqlx_migrations");
+        let Ok(stored) = stored.fetch_one(&self.pool).await else {
+            refuse!("this database holds no site; `hapax serve` starts one");
+        };
+        let ours = self.migrations().last().map_or(0, |newest| newest.version);
+        if stored != ours {
+            refuse!(
+                "the database is at version {stored} and this hapax at {ours}; use the one that serves it"
+            );
+        }
+        Ok(())
+    }
+}
