@@ -1,41 +1,39 @@
-//! PLACEHOLDER: the scenes that dress a grid.
+//! The scenes that dress a grid: who is in it, what they differ in, and the words for each value.
+//!
+//! ```
+//! use hapax_engine::{UserFile, scene};
+//!
+//! let bytes = scene::source("bake-off")?.into();
+//! let outline = scene::review(&UserFile { name: "mine.toml".into(), bytes })?;
+//! assert!(outline.gaps.is_empty());
+//! # Ok::<(), hapax_model::Invalid>(())
+//! ```
 
-use hapax_model::Invalid;
-use hapax_model::grid::{Category, Grid};
+mod built_in;
+mod draw;
+mod english;
+mod file;
+mod gaps;
+mod icons;
+mod measure;
+mod outline;
+mod plain;
+mod pool;
+mod scale;
+mod sheet;
+mod stage;
+mod template;
+mod theme;
+mod voice;
+mod wordings;
 
-use crate::{Rng, UserFile};
-
-/// The built-in scenes' names.
-pub fn names() -> Vec<&'static str> {
-    vec!["one", "two", "three"]
-}
-
-/// The scenes that one recipe may use, at one size.
-pub(crate) struct Stage {
-    people: usize,
-    categories: usize,
-}
-
-impl Stage {
-    pub fn new(
-        _theme: Option<&str>,
-        _file: Option<&UserFile>,
-        people: usize,
-        categories: usize,
-    ) -> Result<Self, Invalid> {
-        Ok(Self { people, categories })
-    }
-
-    /// A grid with no clues yet. Category 0 is the cast; any categories, or none, may be ordered.
-    pub fn dress(&self, _dress: &mut Rng) -> Grid {
-        let category = |c: usize| Category {
-            name: format!("C{c}"),
-            values: (0..self.people)
-                .map(|v| format!("{}{v}", char::from(b'a' + c as u8)))
-                .collect(),
-            ordered: c == 1,
-            display: Default::default(),
-        };
-        Grid { categories: (0..self.categories).map(category).collect(), ..Grid::default() }
-    }
-}
+pub use built_in::{names, source};
+pub(crate) use draw::look;
+pub(crate) use english::spelled;
+pub use outline::{CategoryOutline, Outline, outline, outlines, review};
+pub(crate) use pool::{Entry, Phrase};
+pub(crate) use scale::Scale;
+pub(crate) use stage::Stage;
+pub(crate) use template::{Form, Piece, Template, Word};
+pub(crate) use voice::Voice;
+pub(crate) use wordings::{Relation, WORDINGS};

@@ -1,33 +1,64 @@
-//! PLACEHOLDER: clues and steps in English.
+//! Clues and steps in English.
 
-use hapax_model::grid::Grid;
+mod clue;
+mod marks;
+mod narrator;
+mod sentence;
+#[cfg(test)]
+mod tests;
 
-use super::deduction::Deduction;
+use hapax_model::grid::{Grid, Item, Rule};
+pub(crate) use narrator::Narrator;
+
+use self::clue::Reading;
 use crate::Rng;
-use crate::scene::Stage;
+use crate::scene::{Stage, Template, Voice};
 
 /// Words the clues of a grid that `stage` dressed.
-pub(crate) fn word_made_clues(grid: &mut Grid, _stage: &Stage, _dress: &mut Rng) {
-    word_missing_clues(grid);
+pub(crate) fn word_made_clues(grid: &mut Grid, stage: &Stage, dress: &mut Rng) {
+    let voice = stage.voice(grid);
+    for index in 0..grid.clues.len() {
+        word_clue(grid, index, &voice, |wordings| dress.pick(wordings));
+    }
+    let note = grid.clues.iter().find_map(|clue| counting_note(&clue.rule, &voice));
+    grid.notes.extend(note);
 }
 
 /// Words any clue that has no text, in a grid from anywhere.
 pub(crate) fn word_missing_clues(grid: &mut Grid) {
-    for clue in &mut grid.clues {
-        clue.text.get_or_insert_with(|| format!("{:?}", clue.rule));
+    if grid.clues.iter().all(|clue| clue.text.is_some()) {
+        return;
+    }
+    let voice = Voice::of(grid);
+    for index in 0..grid.clues.len() {
+        if grid.clues[index].text.is_none() {
+            word_clue(grid, index, &voice, |wordings| &wordings[0]);
+        }
     }
 }
 
-/// Puts one grid's steps into English.
-pub(crate) struct Narrator<'a>(&'a Grid);
+fn word_clue(
+    grid: &mut Grid,
+    index: usize,
+    voice: &Voice,
+    choose: impl FnOnce(&[Template]) -> &Template,
+) {
+    let reading = Reading::of(&grid.clues[index].rule, voice);
+    let (text, spans) = reading.say(choose(reading.wordings)).finish(grid);
+    let clue = &mut grid.clues[index];
+    clue.text = Some(text);
+    clue.display.insert("items".to_owned(), spans);
+}
 
-impl<'a> Narrator<'a> {
-    pub fn new(grid: &'a Grid) -> Self {
-        Self(grid)
-    }
-
-    /// Words one step, at the top level or inside a supposition.
-    pub fn tell(&self, step: &Deduction) -> String {
-        format!("{:?}", step.why)
-    }
+/// Shows by example how places are counted, since some people take "two seats apart" to leave two
+/// seats between.
+fn counting_note(rule: &Rule, voice: &Voice) -> Option<String> {
+    let (Rule::Offset { order, steps: 2.., .. } | Rule::Apart { order, steps: 2.., .. }) = *rule
+    else {
+        return None;
+    };
+    let scale = voice.pool(order).scale.as_ref().filter(|scale| scale.counts_places())?;
+    let place = |value| &voice.entry(Item { category: order, value }).object.text;
+    let gap = scale.gap(2);
+    Some(["To count distances: ", place(0), " is ", &gap, " away from ", place(2), "."].concat())
 }

@@ -9,6 +9,7 @@ mod count;
 mod each;
 mod make;
 mod mark;
+mod scenes;
 mod season;
 #[cfg(feature = "site")]
 mod serve;
@@ -43,6 +44,7 @@ enum Command {
     Solve(solve::Solve),
     Mark(mark::Mark),
     Convert(convert::Convert),
+    Scenes(scenes::Scenes),
     Season(season::Season),
     Audit(audit::Audit),
     #[cfg(feature = "site")]
@@ -60,6 +62,7 @@ impl Cli {
             Command::Solve(command) => command.run(),
             Command::Mark(command) => command.run(),
             Command::Convert(command) => command.run(),
+            Command::Scenes(command) => command.run(),
             Command::Season(command) => command.run(),
             Command::Audit(command) => command.run(),
             #[cfg(feature = "site")]

@@ -1,0 +1,62 @@
+//! A sentence being written, which remembers where each item stands in it.
+
+use std::ops::Range;
+
+use hapax_model::grid::{Grid, Item};
+use serde_json::Value;
+
+use crate::scene::{Phrase, look};
+
+pub(super) struct Sentence {
+    text: String,
+    /// The bytes of each item's label, in the order of the text.
+    labels: Vec<(Item, Range<usize>)>,
+}
+
+impl Sentence {
+    pub fn new() -> Self {
+        Self { text: String::with_capacity(160), labels: Vec::with_capacity(4) }
+    }
+
+    pub fn words(&mut self, words: &str) -> &mut Self {
+        self.text.push_str(words);
+        self
+    }
+
+    /// Adds a phrase that names `item`.
+    pub fn phrase(&mut self, item: Item, phrase: &Phrase) -> &mut Self {
+        let start = self.text.len();
+        self.labels.push((item, start + phrase.label.start..start + phrase.label.end));
+        self.words(&phrase.text)
+    }
+
+    /// The words so far, to go inside a longer sentence.
+    pub fn into_clause(self) -> String {
+        self.text
+    }
+
+    /// The sentence with its capital and full stop, and the `items` of the clue's `display`.
+    pub fn finish(mut self, grid: &Grid) -> (String, Value) {
+        let characters = |bytes: usize| Value::from(self.text[..bytes].chars().count());
+        let span = |(item, label): &(Item, Range<usize>)| {
+            let mut span = look("end", characters(label.end));
+            span.insert("item".to_owned(), grid.name(*item).into());
+            span.insert("start".to_owned(), characters(label.start));
+            Value::Object(span)
+        };
+        let spans = self.labels.iter().map(span).collect();
+        capitalise(&mut self.text);
+        self.text.push('.');
+        (self.text, spans)
+    }
+}
+
+/// Changes one character for one, so that the spans still hold.
+fn capitalise(text: &mut String) {
+    if let Some(first) = text.chars().next()
+        && let mut capitals = first.to_uppercase()
+        && let (Some(capital), None) = (capitals.next(), capitals.next())
+    {
+        text.replace_range(..first.len_utf8(), capital.encode_utf8(&mut [0; 4]));
+    }
+}
