@@ -96,7 +96,7 @@ class Trials:
             for line in lines
         ]
         found = self.hapax(blind(self.hapax(damaged, "fix")), "check")
-        known = [line | {"redundant": []} for line in lines]
+        known: list[Line] = [line | {"redundant": []} for line in lines]
         yield from differences(known, found, ["answers", "answer", "redundant"])
 
     def score(self, lines: list[Line]) -> Iterator[Fault]:

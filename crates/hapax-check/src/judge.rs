@@ -19,6 +19,7 @@ pub trait Judge: Variant {
 
 /// What the checker found.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Verdict<A = Answer> {
     /// 0, 1, or 2 for two or more.

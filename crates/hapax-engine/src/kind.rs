@@ -61,6 +61,7 @@ pub(crate) struct Made<K: Kind> {
 
 /// A worked solution.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Solution<A = Answer, S = Step> {
     /// The one answer.

@@ -8,6 +8,7 @@ mod answer;
 mod identity;
 mod question;
 mod step;
+pub(crate) mod typed;
 mod validate;
 mod wire;
 

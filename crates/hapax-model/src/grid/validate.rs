@@ -8,12 +8,17 @@ use crate::text::{counted, shorten};
 use crate::{Invalid, limits, refuse};
 
 pub(super) fn categories(categories: &[Category]) -> Result<(), Invalid> {
-    match categories.len() {
-        count @ ..2 => refuse!("a grid needs at least 2 categories, and this has {count}"),
-        count if count > limits::GRID_CATEGORIES => {
-            refuse!("the grid has {count} categories; the limit is {}", limits::GRID_CATEGORIES)
-        }
-        _ => {}
+    if categories.len() < 2 {
+        refuse!("a grid needs at least 2 categories, and this has {}", categories.len());
+    }
+    categories_so_far(categories)
+}
+
+/// What holds of one category or more, while others may still follow.
+pub(super) fn categories_so_far(categories: &[Category]) -> Result<(), Invalid> {
+    if categories.len() > limits::GRID_CATEGORIES {
+        let count = categories.len();
+        refuse!("the grid has {count} categories; the limit is {}", limits::GRID_CATEGORIES);
     }
     let anchor = &categories[0];
     for (index, category) in categories.iter().enumerate() {
@@ -69,7 +74,7 @@ pub(super) fn clues(grid: &Grid) -> Result<(), Invalid> {
     Ok(())
 }
 
-fn rule(grid: &Grid, rule: &Rule) -> Result<(), Invalid> {
+pub(super) fn rule(grid: &Grid, rule: &Rule) -> Result<(), Invalid> {
     let (people, categories) = (grid.people(), grid.categories.len());
     let items = rule.items();
     if items.iter().any(|i| usize::from(i.category) >= categories || usize::from(i.value) >= people)

@@ -22,6 +22,7 @@ use serde_json::Value;
 pub use split::Pieces;
 
 use crate::bridges::Bridges;
+use crate::grid::typed;
 use crate::{Invalid, Puzzle, Recipe, Record, text};
 
 /// The text of one puzzle, cut from a stream and not yet read.
@@ -71,7 +72,7 @@ impl Piece {
             Form::Json => return json::entry(self, &text),
             Form::Tatham => Bridges::from_tatham(text.trim()).map_err(at_line)?.into(),
             Form::PuzzLink => Bridges::from_puzzlink(text.trim()).map_err(at_line)?.into(),
-            Form::Typed => return Err(at_line(Invalid::new("PLACEHOLDER"))),
+            Form::Typed => typed::read(&text, self.line)?.into(),
         };
         puzzle.validate().map_err(at_line)?;
         Ok(self.bare(puzzle))

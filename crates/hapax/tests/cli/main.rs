@@ -1,4 +1,10 @@
 //! The real binary, run as a user runs it.
 #![cfg(feature = "cli")]
 
+mod input;
+mod make;
+mod manual;
+mod prompts;
+mod season;
 mod support;
+mod typed;

@@ -5,6 +5,8 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
+pub const KINDS: [&str; 5] = ["grid", "liar", "path", "web", "bridges"];
+
 /// What one run printed, and its exit code.
 #[derive(Debug)]
 pub struct Run {
@@ -55,4 +57,22 @@ impl Run {
     pub fn json(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
+}
+
+/// The values as JSON Lines.
+pub fn lines(values: &[Value]) -> String {
+    values.iter().map(|value| format!("{value}\n")).collect()
+}
+
+/// The text as editors on various systems save it.
+pub fn as_saved(text: &str) -> Vec<Vec<u8>> {
+    let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    vec![
+        text.into(),
+        text.replace('\n', "\r").into(),
+        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        windows.into(),
+    ]
 }

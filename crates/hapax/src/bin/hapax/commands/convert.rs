@@ -2,6 +2,7 @@
 
 use clap::{Args, ValueEnum};
 use hapax::bridges::Bridges;
+use hapax::grid::Grid;
 use hapax::{Answer, Grade, KindName, Level, Puzzle, Recipe};
 use hapax_model::read::Entry;
 use hapax_model::{Rules, Variant, with_puzzle};
@@ -61,7 +62,7 @@ impl Convert {
             let puzzle = &entry.record.puzzle;
             let text = match self.form {
                 Form::Json => json_line(&entry.record),
-                Form::Text => String::new(), // PLACEHOLDER
+                Form::Text => only::<Grid>(puzzle)?.to_text(),
                 Form::Tatham => only::<Bridges>(puzzle)?.to_tatham()? + "\n",
                 Form::Puzzlink => only::<Bridges>(puzzle)?.to_puzzlink() + "\n",
                 Form::Prompt => return self.prompt(entry),

@@ -8,6 +8,7 @@ mod convert;
 mod count;
 mod each;
 mod make;
+mod manual;
 mod mark;
 mod scenes;
 mod season;
@@ -51,6 +52,9 @@ enum Command {
     Serve(Box<serve::Serve>),
     #[cfg(feature = "site")]
     Admin(admin::Admin),
+    Schema(manual::Schema),
+    Completions(manual::Completions),
+    Man(manual::Man),
 }
 
 impl Cli {
@@ -69,6 +73,9 @@ impl Cli {
             Command::Serve(command) => command.run(),
             #[cfg(feature = "site")]
             Command::Admin(command) => command.run(),
+            Command::Schema(command) => command.run(),
+            Command::Completions(command) => command.run(),
+            Command::Man(command) => command.run(),
         }
     }
 }

@@ -1,0 +1,18 @@
+//! A grid typed as text.
+//!
+//! ```
+//! let typed = "Baker: Ada, Ben\nOven (ordered): 1, 2\n\n1. Ada is before Ben\n";
+//! let hapax_model::Puzzle::Grid(grid) = typed.parse()? else { unreachable!() };
+//! assert_eq!(grid.to_text(), typed);
+//! # Ok::<(), hapax_model::read::Fault>(())
+//! ```
+
+mod category;
+mod clue;
+mod names;
+mod read;
+mod slip;
+mod tokens;
+mod write;
+
+pub(crate) use read::read;

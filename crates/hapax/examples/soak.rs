@@ -1,0 +1,67 @@
+//! Makes puzzles of every kind and level, and has the independent checker and the solver confirm each.
+//!
+//! `cargo run --release --example soak [GRIDS [OTHERS [SEED]]]`
+
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Instant;
+
+use hapax::{Budget, KindName, Level, Maker, Marking, Puzzle, Recipe, Record};
+
+type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
+
+fn main() -> Outcome<ExitCode> {
+    let argument = |n, default: &str| std::env::args().nth(n).unwrap_or(default.into());
+    let (grids, others) = (argument(1, "100000").parse()?, argument(2, "10000").parse()?);
+    let mut sound = true;
+    for &kind in KindName::ALL {
+        let (count, start) = (if kind == KindName::Grid { grids } else { others }, Instant::now());
+        let faults = soak(kind, count, &argument(3, "soak"))?;
+        println!("{kind}: {count} puzzles, {faults} disagreements, {:.0?}", start.elapsed());
+        sound &= faults == 0;
+    }
+    Ok(if sound { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn soak(kind: KindName, count: u64, seed: &str) -> Outcome<u64> {
+    let levels = Level::WEEK.into_iter().chain([Level::Any]);
+    let makers: Vec<_> = levels
+        .map(|level| Maker::new(&Recipe::new(kind, level, seed), None))
+        .collect::<Result<_, _>>()?;
+    let (next, faults) = (AtomicU64::new(0), AtomicU64::new(0));
+    let work = || {
+        let indexes = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        for index in indexes.take_while(|&index| index < count) {
+            let level = index as usize % makers.len();
+            let made = makers[level].make(index, &mut Budget::unlimited());
+            if let Err(fault) = made.map_err(Into::into).and_then(|record| confirm(&record)) {
+                let level = Level::WEEK.get(level).unwrap_or(&Level::Any);
+                eprintln!(
+                    "hapax make {kind} --level {level} --seed {seed} --skip {index}: {fault}"
+                );
+                faults.fetch_add(1, Ordering::Relaxed);
+            }
+        }
+    };
+    let cores = std::thread::available_parallelism()?.get();
+    std::thread::scope(|scope| (0..cores).for_each(|_| drop(scope.spawn(work))));
+    Ok(faults.into_inner())
+}
+
+/// The judges get the puzzle as a file would give it to them.
+fn confirm(record: &Record) -> Outcome {
+    let puzzle: Puzzle = serde_json::to_string(&record.puzzle)?.parse()?;
+    let answer = record.answer.as_ref().ok_or("no answer is stored")?;
+    let level = record.recipe.as_ref().ok_or("no recipe is stored")?.level;
+    let (verdict, solution) = (hapax::check(&puzzle)?, hapax::solve(&puzzle)?);
+    let outside = hapax_engine::outside_band(&puzzle, &solution.grade, level);
+    let promises = [
+        (verdict.only_answer() == Some(answer), "the checker finds other answers"),
+        (verdict.redundant.iter().all(Vec::is_empty), "a clue is spare"),
+        (hapax::mark(&puzzle, answer)? == Marking::Correct, "the answer breaks a rule"),
+        (solution.answer == *answer, "the solver reaches another answer"),
+        (Some(&solution.grade) == record.grade.as_ref(), "the solver gives another grade"),
+        (outside.is_none(), "it is outside its band"),
+    ];
+    promises.iter().find(|(kept, _)| !kept).map_or(Ok(()), |&(_, fault)| Err(fault.into()))
+}

@@ -1,0 +1,88 @@
+//! `hapax completions`, `hapax man` and `hapax schema`: the command describes itself.
+
+use std::path::PathBuf;
+
+use clap::{Args, CommandFactory, ValueEnum};
+use hapax::{Puzzle, Recipe, Record, Solution, Verdict};
+use schemars::schema_for;
+
+use super::Cli;
+use crate::failure::{Exit, Failure};
+use crate::output::Output;
+
+/// Write the script that lets a shell complete hapax's commands and flags
+#[derive(Args)]
+pub struct Completions {
+    /// The shell
+    shell: clap_complete::Shell,
+}
+
+impl Completions {
+    pub fn run(self) -> Result<Exit, Failure> {
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut Cli::command(), "hapax", &mut script);
+        print(script)
+    }
+}
+
+/// Write the man page
+#[derive(Args)]
+pub struct Man {
+    /// Write a page for every command into this folder
+    #[arg(short, long, value_name = "DIR")]
+    output: Option<PathBuf>,
+}
+
+impl Man {
+    pub fn run(self) -> Result<Exit, Failure> {
+        let Some(folder) = self.output else {
+            let mut page = Vec::new();
+            clap_mangen::Man::new(Cli::command()).render(&mut page).map_err(Failure::bad_input)?;
+            return print(page);
+        };
+        std::fs::create_dir_all(&folder)
+            .and_then(|()| clap_mangen::generate_to(Cli::command(), &folder))
+            .map_err(|e| {
+                Failure::bad_input(format_args!("cannot write {}: {e}", folder.display()))
+            })?;
+        Ok(Exit::Passed)
+    }
+}
+
+/// Write the JSON Schema of records, or of another JSON form
+#[derive(Args)]
+pub struct Schema {
+    #[arg(value_enum, default_value_t = Form::Record)]
+    form: Form,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Form {
+    /// What make, season and fix write
+    Record,
+    /// A bare puzzle of any kind
+    Puzzle,
+    /// What make --recipe reads
+    Recipe,
+    /// What solve writes
+    Solution,
+    /// What check writes
+    Verdict,
+}
+
+impl Schema {
+    pub fn run(self) -> Result<Exit, Failure> {
+        let schema = match self.form {
+            Form::Record => schema_for!(Record),
+            Form::Puzzle => schema_for!(Puzzle),
+            Form::Recipe => schema_for!(Recipe),
+            Form::Solution => schema_for!(Solution),
+            Form::Verdict => schema_for!(Verdict),
+        };
+        print(format!("{:#}\n", schema.as_value()))
+    }
+}
+
+fn print(bytes: impl AsRef<[u8]>) -> Result<Exit, Failure> {
+    Output::Stdout.write(bytes).map(|()| Exit::Passed)
+}
