@@ -17,6 +17,7 @@ mod web;
 use std::collections::BTreeMap;
 
 pub use error::Error;
+pub use grid::{Repair, fix};
 use hapax_model::{Answer, Budget, GaveUp, Grade, Level, Puzzle, Square, Step, with_puzzle};
 use kind::Kind;
 pub use kind::{Solution, UserFile};

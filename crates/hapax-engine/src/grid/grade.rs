@@ -10,14 +10,25 @@ use super::techniques::{evidence, technique};
 const TECHNIQUES: [Technique; 4] =
     [Technique::Direct, Technique::Reading, Technique::Chain, Technique::Contradiction];
 
+// The weights, in tenths of a point. These count once, if the grid needs the skill at all.
+const READING: u64 = 100;
+const PAIRS: u64 = 100;
+const CHAIN: u64 = 250;
+const CONTRADICTION: u64 = 200;
+// These count each time, in a grid of a hundred squares. Chains open together share one weight.
+const EACH_CHAIN: u64 = 20;
+const EACH_SUPPOSED_STEP: u64 = 5;
+// This counts in full when every step rests on the last, so that only one is ever open.
+const ONE_WAY_ONLY: u64 = 300;
+
 pub(super) fn grade(worked: &Worked, rules: &[Rule]) -> Grade {
     let mut counts = TECHNIQUES.map(|technique| (technique.as_str(), 0));
     for entry in worked.sheet.entries() {
         counts[technique(entry.why, rules) as usize].1 += 1;
     }
-    let mut grade = Grade::new(counts, score(worked));
     let (clues, depth) = (rules.len() as u32, depth(worked, rules));
     let floor = clue_floor(worked.sheet.frame);
+    let mut grade = Grade::new(counts, score(worked, rules, depth));
     grade.clues = Some(clues);
     grade.clue_floor = Some(floor);
     grade.depth = Some(depth);
@@ -25,16 +36,28 @@ pub(super) fn grade(worked: &Worked, rules: &[Rule]) -> Grade {
     grade
 }
 
-pub(super) fn score(worked: &Worked) -> Score {
-    let cost = |hurdle: &Hurdle| match *hurdle {
-        Hurdle::Reading { open } => 10 + 10 / open,
-        Hurdle::Chain { open } => 30 + 30 / open,
-        Hurdle::Contradiction { steps } => 100 + 5 * steps,
-    };
-    if std::env::var_os("HURDLES").is_some() {
-        eprintln!("H {:?}", worked.hurdles);
-    }
-    Score((worked.sheet.entries().len() + worked.hurdles.iter().map(cost).sum::<usize>()) as u32)
+/// What the solver must be able to do, how thick the hard steps come, and how narrow the way is.
+fn score(worked: &Worked, rules: &[Rule], depth: u32) -> Score {
+    let (sheet, hurdles) = (&worked.sheet, &worked.hurdles);
+    let clues_used = || sheet.entries().iter().filter_map(|entry| entry.why.clue());
+    let skills = [
+        (READING, hurdles.iter().any(|hurdle| matches!(hurdle, Hurdle::Reading))),
+        (PAIRS, clues_used().any(|clue| matches!(rules[clue], Rule::Pairs { .. }))),
+        (CHAIN, hurdles.iter().any(|hurdle| matches!(hurdle, Hurdle::Chain { .. }))),
+        (
+            CONTRADICTION,
+            hurdles.iter().any(|hurdle| matches!(hurdle, Hurdle::Contradiction { .. })),
+        ),
+    ];
+    let skill: u64 = skills.iter().filter(|(_, needed)| *needed).map(|(points, _)| points).sum();
+    let effort = hurdles.iter().map(|hurdle| match *hurdle {
+        Hurdle::Reading => 0,
+        Hurdle::Chain { open } => EACH_CHAIN * 100 / open as u64,
+        Hurdle::Contradiction { steps } => EACH_SUPPOSED_STEP * 100 * steps as u64,
+    });
+    let effort = effort.sum::<u64>() / sheet.frame.square_count() as u64;
+    let narrowness = ONE_WAY_ONLY * u64::from(depth) / sheet.entries().len() as u64;
+    Score(u32::try_from(skill + effort + narrowness).unwrap_or(u32::MAX))
 }
 
 /// The longest run of steps that each cite a mark of the one before.
@@ -62,11 +85,12 @@ fn clue_floor(frame: Frame) -> u32 {
     (categories * (people - 1)).div_ceil(people.max(6))
 }
 
-fn band(_clues: u32, _floor: u32, depth: u32) -> Band {
-    match depth {
-        ..10 => Band::Easy,
-        10..16 => Band::Medium,
-        16..24 => Band::Hard,
+/// Long runs of steps make a grid hard, and clues beyond the floor ease it.
+fn band(clues: u32, floor: u32, depth: u32) -> Band {
+    match 10 * depth * floor / clues.max(1) {
+        ..40 => Band::Easy,
+        40..55 => Band::Medium,
+        55..70 => Band::Hard,
         _ => Band::Expert,
     }
 }

@@ -3,13 +3,13 @@
 
 use std::cmp::Ordering;
 
-use hapax_model::grid::{Clue, Grid, Item, Rule, Technique};
-use hapax_model::{Budget, GaveUp, Invalid, Level, Recipe, Target, refuse};
+use hapax_model::grid::{Clue, ClueType, Grid, Rule};
+use hapax_model::{Budget, GaveUp, Grade, Invalid, Level, Recipe, Target, refuse};
 
-use super::deal::{self, Dealer, Mix};
+use super::deal::{self, Dealer};
+use super::draft::Drafter;
 use super::frame::{Frame, Key};
-use super::solver::{Worked, work_out};
-use super::techniques::Pencil;
+use super::solver::work_out;
 use super::{grade, levels, search, words};
 use crate::kind::{Made, Streams};
 use crate::scene::Stage;
@@ -18,8 +18,9 @@ use crate::{Error, Rng, UserFile};
 const MOST_PEOPLE: usize = 10;
 const MOST_CATEGORIES: usize = 8;
 
-/// Above this many items, a grid stripped at random is far too hard for any level.
-const SMALL: usize = 36;
+/// The drafts that one grid gets before the maker gives advice, times the square of its items.
+const EFFORT: usize = 4_000_000;
+const MOST_TRIES: usize = 20_000;
 
 /// A checked recipe.
 pub(crate) struct Plan {
@@ -32,7 +33,7 @@ pub(crate) struct Plan {
 struct Draft {
     key: Key,
     rules: Vec<Rule>,
-    worked: Worked,
+    grade: Grade,
 }
 
 impl Plan {
@@ -65,72 +66,70 @@ impl Plan {
         for _ in 0..wanted {
             drafts.push(self.draft_in_band(&orders, &mut rng, budget)?);
         }
-        drafts.sort_by_cached_key(|draft| grade::score(&draft.worked));
-        let Draft { key, rules, worked } = drafts.swap_remove(rank.into());
-        let grade = grade::grade(&worked, &rules);
+        drafts.sort_by_key(|draft| draft.grade.score);
+        let Draft { key, rules, grade } = drafts.swap_remove(rank.into());
         grid.clues = rules.into_iter().map(Clue::from).collect();
         words::word_made_clues(&mut grid, &self.stage, &mut dress);
         Ok(Made { answer: key.table(&grid), puzzle: grid, grade, arrangement: None })
     }
 
-    /// Drafts until one is in the band. A miss on either side leans the next mix the other way.
     fn draft_in_band(
         &self,
         orders: &[u8],
         rng: &mut Rng,
         budget: &mut Budget,
     ) -> Result<Draft, Error> {
-        let (frame, level) = (self.frame, self.level);
-        let mut firmness = self.first_firmness();
-        let mut too_hard = 0;
-        let tries = (2_000_000 / frame.item_count().pow(2)).min(20_000);
+        let frame = self.frame;
+        let mut drafter = Drafter::new(frame, self.level);
+        let (tries, mut too_hard) = ((EFFORT / frame.item_count().pow(2)).min(MOST_TRIES), 0);
         for _ in 0..tries {
             let key = deal::answer(frame, rng);
-            let dealer = Dealer { frame, orders, key: &key, rng };
-            let rules = self.draft(dealer, &Mix::new(level, firmness), budget)?;
+            let mut rules = Vec::with_capacity(frame.item_count() + 8);
+            drafter.add_clues(&mut rules, &mut Dealer { frame, orders, key: &key, rng }, budget)?;
+            rng.shuffle(&mut rules);
+            let kept = drafter.strip(&rules, budget)?;
+            let mut rules = search::only(rules, &kept);
+            // Late clues survive stripping more often, and a player must not be able to tell.
+            rng.shuffle(&mut rules);
             if !is_mixed(&rules, frame) {
-                firmness -= firmness.signum();
+                drafter.relax();
                 continue;
             }
-            let worked = work_out(frame, &rules, &key, levels::patience(level), budget)?;
-            let fit = levels::compare(worked.as_ref(), &rules, level);
-            if std::env::var_os("TRIES").is_some() {
-                eprintln!("T {firmness} {fit:?} {}", rules.len());
+            match self.judge(&rules, &key, orders, budget)? {
+                Ok(grade) => return Ok(Draft { key, rules, grade }),
+                Err(miss) => {
+                    if std::env::var_os("TRIES").is_some() {
+                        eprintln!("T {miss:?} {}", rules.len());
+                    }
+                    too_hard += usize::from(miss.is_gt());
+                    drafter.lean(miss);
+                }
             }
-            if let (Ordering::Equal, Some(worked)) = (fit, worked) {
-                return Ok(Draft { key, rules, worked });
-            }
-            too_hard += usize::from(fit.is_gt());
-            firmness = (firmness + fit as i32).clamp(Mix::LOOSEST, Mix::FIRMEST);
         }
         Err(self.advice(orders, too_hard > tries / 2).into())
     }
 
-    fn first_firmness(&self) -> i32 {
-        let size = (self.frame.item_count() as i32 - 20).max(0) / 12;
-        size + if self.level == Level::Fiendish { -2 } else { 0 }
-    }
-
-    /// Clues with one answer and none to spare, in a random order.
-    fn draft(
+    /// A draft's grade, or the side on which it misses the level.
+    fn judge(
         &self,
-        mut dealer: Dealer,
-        mix: &Mix,
+        rules: &[Rule],
+        key: &Key,
+        orders: &[u8],
         budget: &mut Budget,
-    ) -> Result<Vec<Rule>, GaveUp> {
-        let frame = self.frame;
-        let hardest = levels::patience(self.level).hardest.min(Technique::Chain);
-        let mut rules = Vec::with_capacity(frame.item_count() + 8);
-        add_until_solved(&mut rules, hardest, &mut dealer, mix, budget)?;
-        dealer.rng.shuffle(&mut rules);
-        if hardest < Technique::Chain || frame.item_count() > SMALL {
-            let needed = needed_to_solve(frame, &rules, hardest, budget)?;
-            rules = search::only(rules, &needed);
-        }
-        let needed = search::needed(frame, &rules, budget)?;
-        rules = search::only(rules, &needed);
-        dealer.rng.shuffle(&mut rules);
-        Ok(rules)
+    ) -> Result<Result<Grade, Ordering>, GaveUp> {
+        let (frame, level) = (self.frame, self.level);
+        let worked = work_out(frame, rules, key, levels::patience(level), budget)?;
+        let grade = match (levels::compare(worked.as_ref(), rules, level), worked) {
+            (Ordering::Equal, Some(worked)) => grade::grade(&worked, rules),
+            (miss, _) => return Ok(Err(miss)),
+        };
+        let (scores, usual) =
+            (levels::scores(level), frame == levels::size(level) && !orders.is_empty());
+        Ok(match grade.score {
+            score if usual && score < scores.start => Err(Ordering::Less),
+            score if usual && score >= scores.end => Err(Ordering::Greater),
+            _ => Ok(grade),
+        })
     }
 
     fn advice(&self, orders: &[u8], too_hard: bool) -> Invalid {
@@ -151,59 +150,9 @@ impl Plan {
     }
 }
 
-/// Adds clues that each make a new mark, until techniques up to `hardest` fill the sheet.
-pub(super) fn add_until_solved(
-    rules: &mut Vec<Rule>,
-    hardest: Technique,
-    dealer: &mut Dealer,
-    mix: &Mix,
-    budget: &mut Budget,
-) -> Result<(), GaveUp> {
-    let frame = dealer.frame;
-    let mut pencil = Pencil::new(frame);
-    pencil.finish(rules, hardest);
-    while !pencil.sheet.is_full() {
-        budget.tick()?;
-        let category = dealer.rng.below(frame.categories.into()) as u8;
-        let item = Item { category, value: dealer.rng.below(frame.people.into()) as u8 };
-        if pencil.sheet.blank(item).is_empty() {
-            continue;
-        }
-        let clue_type = mix.pick(dealer.rng);
-        let Some(rule) = dealer.clue(clue_type, item) else { continue };
-        let marks = pencil.sheet.marks().len();
-        rules.push(rule);
-        pencil.finish(rules, hardest);
-        if pencil.sheet.marks().len() == marks {
-            rules.pop();
-            pencil.put_down_last_clue();
-        }
-    }
-    Ok(())
-}
-
-/// Tries to drop each clue in turn, and says which must stay for techniques up to `hardest` to
-/// fill the sheet. Some of those may yet be spare to a stronger solver.
-pub(super) fn needed_to_solve(
-    frame: Frame,
-    rules: &[Rule],
-    hardest: Technique,
-    budget: &mut Budget,
-) -> Result<Vec<bool>, GaveUp> {
-    let mut needed = vec![true; rules.len()];
-    for clue in 0..rules.len() {
-        budget.tick()?;
-        needed[clue] = false;
-        let mut pencil = Pencil::new(frame);
-        pencil.finish(&search::only(rules.iter().cloned(), &needed), hardest);
-        needed[clue] = !pencil.sheet.is_full();
-    }
-    Ok(needed)
-}
-
 /// Whether the clues are of several types, none with more than two thirds of them.
 fn is_mixed(rules: &[Rule], frame: Frame) -> bool {
-    let mut counts = [0; 11];
+    let mut counts = [0; ClueType::ALL.len()];
     rules.iter().for_each(|rule| counts[rule.clue_type() as usize] += 1);
     let types = counts.iter().filter(|&&count| count > 0).count();
     let commonest = counts.into_iter().max().unwrap_or(0);

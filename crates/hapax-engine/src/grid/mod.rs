@@ -1,8 +1,11 @@
 //! The logic grid.
 
+mod cover;
 mod deal;
 mod deduction;
+mod draft;
 mod explain;
+mod fix;
 mod frame;
 mod grade;
 mod levels;
@@ -17,6 +20,7 @@ mod words;
 use hapax_model::grid::{Grid, Rule, Step, Table};
 use hapax_model::{Budget, GaveUp, Grade, Invalid, Level, Recipe};
 
+pub use self::fix::{Repair, fix};
 use self::frame::Frame;
 use self::solver::{Patience, Worked};
 use crate::kind::{Kind, Made, Streams};

@@ -17,12 +17,15 @@ pub(super) struct Worked {
 /// A step that was more than direct.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Hurdle {
-    /// With this many clues that could have been read.
-    Reading { open: usize },
+    Reading,
     /// With this many chains to choose from.
-    Chain { open: usize },
+    Chain {
+        open: usize,
+    },
     /// With this many steps from the supposition to the break.
-    Contradiction { steps: usize },
+    Contradiction {
+        steps: usize,
+    },
 }
 
 /// How hard a grid may get before the solver stops.
@@ -57,8 +60,8 @@ pub(super) fn work_out(
         }
         let hurdle = if patience.hardest < Technique::Reading {
             return Ok(None);
-        } else if let open @ 1.. = pencil.read_once(rules) {
-            Hurdle::Reading { open }
+        } else if pencil.read_once(rules) {
+            Hurdle::Reading
         } else if patience.hardest < Technique::Chain {
             return Ok(None);
         } else if let open @ 1.. = pencil.chain_once() {

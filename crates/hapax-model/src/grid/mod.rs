@@ -128,6 +128,23 @@ pub enum ClueType {
     AllDifferent,
 }
 
+impl ClueType {
+    /// Every type.
+    pub const ALL: [Self; 11] = [
+        Self::Is,
+        Self::IsNot,
+        Self::Either,
+        Self::Neither,
+        Self::Before,
+        Self::Offset,
+        Self::NextTo,
+        Self::Apart,
+        Self::Between,
+        Self::Pairs,
+        Self::AllDifferent,
+    ];
+}
+
 impl Rule {
     /// Which type of clue it is.
     pub fn clue_type(&self) -> ClueType {

@@ -45,29 +45,26 @@ pub(super) fn answers_within(
     Ok(finished.then_some(found))
 }
 
-/// Tries to drop each clue in turn from a grid with one answer, and says which must stay. Of those
-/// that stay, none is spare.
-pub(super) fn needed(
+/// Drops, in turn, each kept clue without which there is still only one answer.
+pub(super) fn drop_spare(
     frame: Frame,
     rules: &[Rule],
+    kept: &mut [bool],
     budget: &mut Budget,
-) -> Result<Vec<bool>, GaveUp> {
-    let mut quick = Quick::new(frame, rules);
-    let mut needed = vec![true; rules.len()];
+) -> Result<(), GaveUp> {
+    let quick = Quick::new(frame, rules);
     for clue in 0..rules.len() {
         budget.tick()?;
-        needed[clue] = false;
-        needed[clue] = match quick.as_ref().and_then(|quick| quick.needs(clue)) {
-            Some(verdict) => verdict,
-            None => {
-                thorough::has_two_answers(frame, &only(rules.iter().cloned(), &needed), budget)?
-            }
-        };
-        if let Some(quick) = quick.as_mut().filter(|_| !needed[clue]) {
-            quick.drop_clue(clue);
+        if std::mem::take(&mut kept[clue]) {
+            kept[clue] = match quick.as_ref().and_then(|quick| quick.has_two_answers(kept)) {
+                Some(verdict) => verdict,
+                None => {
+                    thorough::has_two_answers(frame, &only(rules.iter().cloned(), kept), budget)?
+                }
+            };
         }
     }
-    Ok(needed)
+    Ok(())
 }
 
 /// The clues that are flagged to stay.

@@ -73,17 +73,15 @@ impl<'a> Quick<'a> {
         Some(found)
     }
 
-    /// Whether there are two answers without this clue, or `None` if the search runs long.
-    pub fn needs(&self, clue: usize) -> Option<bool> {
+    /// Whether the kept clues alone have two answers, or `None` if the search runs long.
+    pub fn has_two_answers(&self, kept: &[bool]) -> Option<bool> {
+        let dropped =
+            kept.iter().rev().fold(0, |dropped, &kept| dropped << 1 | Checks::from(!kept));
         let mut found = 0;
-        self.search(self.in_use & !(1 << clue), GUESSES * 2, &mut |_| {
+        self.search(self.in_use & !dropped, GUESSES * 2, &mut |_| {
             found += 1;
             found == 2
         })
-    }
-
-    pub fn drop_clue(&mut self, clue: usize) {
-        self.in_use &= !(1 << clue);
     }
 
     /// Shows `enough` each answer, and says whether it had enough.

@@ -73,7 +73,15 @@ impl<'a> Supposer<'a> {
         debug_assert!(trial.rounds.is_none_or(|raced| raced == rounds), "{trial:?}: {rounds}");
         let proofs = breaks(&pencil.sheet, since).into_iter();
         let proofs = proofs.map(|broken| self.prove(&pencil.sheet, start, broken));
-        let proof = proofs.min_by_key(|proof| proof.size).expect("a broken sheet has a break");
+        // A clash with a mark from before the supposition would rest on a mark that no step shows.
+        let unshown = |proof: &Proof| match proof.refutation.broken {
+            Break::BothMarks { a, b } => {
+                [true, false].into_iter().any(|same| pencil.sheet.time(Fact { a, b, same }) < start)
+            }
+            Break::NoValue { .. } => false,
+        };
+        let proof = proofs.min_by_key(|proof| (unshown(proof), proof.size));
+        let proof = proof.expect("a broken sheet has a break");
         let size = proof.size;
         if size > MOST_STEPS {
             return Err(GaveUp::Memory);

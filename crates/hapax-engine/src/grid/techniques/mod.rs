@@ -131,14 +131,12 @@ impl Pencil {
         }
     }
 
-    /// Takes one reading, and says how many clues had one to give.
-    pub fn read_once(&mut self, rules: &[Rule]) -> usize {
+    /// Takes one reading, if any is open.
+    pub fn read_once(&mut self, rules: &[Rule]) -> bool {
         self.find_readings(rules);
-        let mut clues: Vec<_> = self.open.moves.iter().map(|open| open.why.clue()).collect();
-        clues.sort_unstable();
-        clues.dedup();
+        let any = !self.open.moves.is_empty();
         self.take_best();
-        clues.len()
+        any
     }
 
     /// Takes one chain, and says how many were open.

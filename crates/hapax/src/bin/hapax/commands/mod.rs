@@ -7,6 +7,7 @@ mod check;
 mod convert;
 mod count;
 mod each;
+mod fix;
 mod make;
 mod manual;
 mod mark;
@@ -44,6 +45,7 @@ enum Command {
     Count(count::Count),
     Solve(solve::Solve),
     Mark(mark::Mark),
+    Fix(fix::Fix),
     Convert(convert::Convert),
     Scenes(scenes::Scenes),
     Season(season::Season),
@@ -65,6 +67,7 @@ impl Cli {
             Command::Count(command) => command.run(),
             Command::Solve(command) => command.run(),
             Command::Mark(command) => command.run(),
+            Command::Fix(command) => command.run(),
             Command::Convert(command) => command.run(),
             Command::Scenes(command) => command.run(),
             Command::Season(command) => command.run(),

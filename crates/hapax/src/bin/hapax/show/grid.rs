@@ -84,7 +84,8 @@ fn follow_through(step: &GridStep, indent: usize, screen: &mut Screen) {
     }
 }
 
-fn clues(grid: &Grid, chosen: &[usize], screen: &mut Screen) {
+/// Shows some of a grid's clues, with their own numbers.
+pub fn clues(grid: &Grid, chosen: &[usize], screen: &mut Screen) {
     let digits = grid.clues.len().to_string().len();
     for &clue in chosen {
         let text = grid.clues[clue].text.as_deref().unwrap_or_default();

@@ -10,6 +10,7 @@ mod web;
 
 use std::collections::BTreeMap;
 
+pub use grid::clues;
 use hapax::{Answer, Grade, Puzzle, Square, Step, Verdict};
 use hapax_model::{Variant, text, with_puzzle};
 pub use screen::{Ink, Screen};
