@@ -1,11 +1,12 @@
 //! The daily site: its HTTP API, storage, background jobs and pages.
 //!
-//! [`serve`] runs a site, and [`Admin`] looks after one.
+//! [`serve`] runs a site, [`Admin`] looks after one, and [`Export`] writes one as static files.
 
 mod admin;
 mod api;
 mod clock;
 mod error;
+mod export;
 mod jobs;
 mod ledger;
 mod logs;
@@ -22,6 +23,7 @@ mod store;
 pub use admin::{Admin, DayEntry, DayState, DayStats};
 pub use clock::Clock;
 pub use error::Error;
+pub use export::{Export, ExportError, ExportedDays};
 pub use ipnet::IpNet;
 pub use logs::{LogLevel, start_logs};
 pub use serve::serve;

@@ -7,6 +7,8 @@ mod check;
 mod convert;
 mod count;
 mod each;
+#[cfg(feature = "site")]
+mod export;
 mod fix;
 mod make;
 mod manual;
@@ -54,6 +56,8 @@ enum Command {
     Serve(Box<serve::Serve>),
     #[cfg(feature = "site")]
     Admin(admin::Admin),
+    #[cfg(feature = "site")]
+    Export(export::Export),
     Schema(manual::Schema),
     Completions(manual::Completions),
     Man(manual::Man),
@@ -76,6 +80,8 @@ impl Cli {
             Command::Serve(command) => command.run(),
             #[cfg(feature = "site")]
             Command::Admin(command) => command.run(),
+            #[cfg(feature = "site")]
+            Command::Export(command) => command.run(),
             Command::Schema(command) => command.run(),
             Command::Completions(command) => command.run(),
             Command::Man(command) => command.run(),

@@ -1,0 +1,217 @@
+// Draws the whole stepped grid, or one block of it, to fit a space.
+
+import { h, set } from "../../lib/dom.js";
+import { icon } from "../../lib/files.js";
+import { initial } from "../../lib/words.js";
+
+/** @import { Grid } from "../types" */
+/** @import { Block, Cell } from "./rules.js" */
+
+/** The smallest square that takes a mark from a finger, and from a mouse. */
+const FINGER = 33;
+const MOUSE = 24;
+/** The smallest and largest square of a block on its own. */
+const BLOCK = [46, 60];
+/** Room for a category's name, and between blocks. */
+const STRIP = 17;
+const GAP = 3;
+
+/**
+ * @typedef {object} Fit
+ * @property {number} cell
+ * @property {number} left Room for the rows' labels.
+ * @property {number} top And the columns'.
+ * @property {number} text The labels' font size.
+ * @property {string} style
+ * @property {boolean} marks Whether its squares take marks.
+ */
+
+const ruler = document.createElement("canvas").getContext("2d");
+
+/**
+ * @param {string[]} texts
+ * @param {number} size
+ */
+function widest(texts, size) {
+  if (!ruler) return size * 6;
+  ruler.font = `${size}px ${getComputedStyle(document.body).fontFamily}`;
+  return Math.ceil(Math.max(...texts.map((text) => ruler.measureText(text).width)));
+}
+
+/** @param {string[]} values */
+const wordsOf = (values) => values.flatMap((value) => value.split(/(?<=-)| /));
+
+/**
+ * The overview names its rows and columns if that leaves squares big enough to mark, and
+ * otherwise shows icons alone.
+ * @param {Grid} grid
+ * @param {number} width
+ * @param {number} height
+ * @returns {Fit}
+ */
+export function fitOverview({ categories }, width, height) {
+  const stacks = categories.length - 1;
+  const squares = stacks * categories[0].values.length;
+  const rowValues = categories.flatMap(({ values }, c) => (c === 1 ? [] : values));
+  const columnValues = categories.slice(1).flatMap(({ values }) => values);
+  /** @type {(left: number, top: number) => number} */
+  const cellFor = (left, top) =>
+    Math.min(
+      64,
+      Math.floor((Math.min(width - left, height - top) - STRIP - stacks * GAP - 2) / squares),
+    );
+  const smallest = width < 500 || matchMedia("(pointer: coarse)").matches ? FINGER : MOUSE;
+
+  const text = width < 500 ? 12 : squares > 10 ? 13 : 15;
+  const [left, top] = [rowValues, columnValues].map(
+    (values) => widest(values, text) + text * 2 + 12,
+  );
+  const cell = cellFor(left, top);
+  if (cell >= smallest) return { cell, left, top, text, style: "named", marks: true };
+
+  const tight = { left: Math.min(58, widest(wordsOf(rowValues), 10.5) + 6), top: 0, text: 10.5 };
+  tight.top = Math.min(66, widest(wordsOf(columnValues), 10.5)) + 28;
+  const tightCell = cellFor(tight.left, tight.top);
+  if (tightCell >= FINGER) return { ...tight, cell: tightCell, style: "tight", marks: true };
+  return { cell: cellFor(22, 22), left: 22, top: 22, text, style: "iconic", marks: false };
+}
+
+/**
+ * @param {Grid} grid
+ * @param {Block} block
+ * @param {number} width
+ * @param {number} height
+ * @returns {Fit}
+ */
+export function fitBlock({ categories }, block, width, height) {
+  const { values } = categories[block.across];
+  const text = 12;
+  const word = widest(wordsOf(values), text);
+  const left = Math.max(
+    64,
+    Math.min(
+      widest(categories[block.down].values, text) + 38,
+      width - STRIP - GAP - values.length * BLOCK[0] - 2,
+    ),
+  );
+  /** @param {number} top */
+  const cellFor = (top) => {
+    const room = Math.min(width - left, height - top) - STRIP - GAP - 2;
+    return Math.max(BLOCK[0], Math.min(BLOCK[1], Math.floor(room / values.length)));
+  };
+  const level = word <= cellFor(60) - 2;
+  const top = level ? 60 : word + 32;
+  return {
+    cell: cellFor(top),
+    left,
+    top,
+    text,
+    style: level ? "single flat" : "single",
+    marks: true,
+  };
+}
+
+/**
+ * A value's icon.
+ * @param {Grid} grid
+ * @param {number} category
+ * @param {number} value
+ */
+export function valueIcon({ categories }, category, value) {
+  const { values, display } = categories[category];
+  return set(icon(display?.icons?.[value], initial(values[value])), { "data-hue": category });
+}
+
+/**
+ * @param {Grid} grid
+ * @param {Block[]} blocks All of them, or one.
+ * @param {Fit} fit
+ */
+export function drawSheet(grid, blocks, fit) {
+  const { categories } = grid;
+  const people = categories[0].values.length;
+  const [first] = blocks;
+  /** @type {Map<Cell, HTMLElement>} */
+  const squares = new Map();
+  /** @type {Map<Block, HTMLElement>} */
+  const frames = new Map();
+  /** @type {Record<string, HTMLElement[]>} */
+  const labels = {};
+
+  /**
+   * @param {"across" | "down"} way
+   * @param {Block} block
+   */
+  function heading(way, block) {
+    const category = block[way];
+    const { name, values } = categories[category];
+    const list = values.map((value, i) => {
+      // With no room for names, initials tell people apart better than faces do.
+      const drawn =
+        fit.style === "iconic" && category === 0
+          ? h("b", "", initial(value))
+          : valueIcon(grid, category, i);
+      return h("div", { class: "label", title: value }, drawn, h("span", "", value));
+    });
+    labels[`${way}${category}`] = list;
+    const place = way === "down" ? block.band - first.band : block.stack - first.stack;
+    const attributes = {
+      class: `heading ${way}`,
+      "data-hue": category,
+      "--place": place + 2,
+      "aria-hidden": true,
+    };
+    return h("div", attributes, h("div", "strip", name), h("div", "labels", list));
+  }
+
+  /** @param {Block} block */
+  function frame(block) {
+    const rows = categories[block.down].values.map((_, row) =>
+      h(
+        "div",
+        { role: fit.marks && "row" },
+        block.cells.slice(row * people, (row + 1) * people).map((cell) => {
+          const square = h("div", "square");
+          if (fit.marks) set(square, { role: "gridcell", tabindex: -1 });
+          squares.set(cell, square);
+          return square;
+        }),
+      ),
+    );
+    const element = h("div", { class: "block", role: fit.marks ? "grid" : "button" }, rows);
+    frames.set(block, element);
+    return set(element, {
+      tabindex: !fit.marks && 0,
+      "aria-label": `${categories[block.down].name} against ${categories[block.across].name}`,
+      "--band": block.band - first.band + 2,
+      "--stack": block.stack - first.stack + 2,
+    });
+  }
+
+  const element = h(
+    "div",
+    {
+      class: `sheet ${fit.style}`,
+      "--cell": `${fit.cell}px`,
+      "--left": `${fit.left + STRIP}px`,
+      "--top": `${fit.top + STRIP}px`,
+      "--text": `${fit.text}px`,
+    },
+    blocks.filter(({ band }) => band === first.band).map((block) => heading("across", block)),
+    blocks.filter(({ stack }) => stack === first.stack).map((block) => heading("down", block)),
+    blocks.map(frame),
+  );
+
+  /**
+   * Lights the two labels of a square.
+   * @param {Cell | undefined} cell
+   */
+  function light(cell) {
+    for (const label of element.querySelectorAll(".label.lit")) label.classList.remove("lit");
+    if (!cell || !fit.marks) return;
+    labels[`down${cell.block.down}`][cell.row].classList.add("lit");
+    labels[`across${cell.block.across}`][cell.column].classList.add("lit");
+  }
+
+  return { element, squares, frames, light, fit };
+}

@@ -1,0 +1,48 @@
+// Dates are "YYYY-MM-DD" and their sums are done in UTC, where every day has 24 hours.
+
+/** @param {string} date */
+const midnight = (date) => new Date(`${date}T00:00:00Z`);
+
+/**
+ * The date on the player's own calendar at a moment.
+ * @param {number} moment
+ */
+export function localDate(moment) {
+  const now = new Date(moment);
+  const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
+  return new Date(day).toISOString().slice(0, 10);
+}
+
+/**
+ * @param {string} date
+ * @param {number} days
+ */
+export const addDays = (date, days) =>
+  new Date(midnight(date).getTime() + days * 86400_000).toISOString().slice(0, 10);
+
+/** @param {string} text */
+export const isDate = (text) =>
+  /^\d{4}-/.test(text) && midnight(text).toJSON()?.startsWith(`${text}T`);
+
+/**
+ * Monday is 0.
+ * @param {string} date
+ */
+export const weekday = (date) => (midnight(date).getUTCDay() + 6) % 7;
+
+/**
+ * @param {string} date
+ * @param {Intl.DateTimeFormatOptions} parts
+ */
+export const formatDate = (date, parts) =>
+  midnight(date)
+    .toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" })
+    .replace(",", "");
+
+/** @param {string} date */
+export const longDate = (date) =>
+  formatDate(date, { weekday: "long", day: "numeric", month: "long" });
+
+/** @param {string} date */
+export const shortDate = (date) =>
+  formatDate(date, { weekday: "short", day: "numeric", month: "short" });

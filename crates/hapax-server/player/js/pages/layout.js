@@ -1,0 +1,133 @@
+// The masthead and footer around every page but a puzzle's, and the pieces that those pages share.
+
+import { KINDS } from "../kinds/index.js";
+import { longDate } from "../lib/dates.js";
+import { art, glyphButton, h } from "../lib/dom.js";
+import { today } from "../site/clock.js";
+import { openSettings } from "./settings.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Entry, Site } from "../types" */
+
+export const LEVELS = ["gentle", "easy", "steady", "tricky", "tough", "hard", "fiendish"];
+
+/**
+ * @param {Site} site
+ * @param {string} section The route of the link to mark as current.
+ * @param {string} title
+ * @param {...(Child | Child[])} content
+ */
+export function page(site, section, title, ...content) {
+  const links = [
+    ["", "Today"],
+    ["archive", "Archive"],
+    ...(site.live ? [["practice", "Practice"]] : []),
+    ["stats", "Statistics"],
+    ["help", "How to play"],
+  ];
+  const nav = links.map(([route, name]) =>
+    h(
+      "a",
+      { href: `#/${route}`, "aria-current": route === section ? "page" : null },
+      art(route || "today"),
+      name,
+    ),
+  );
+  const masthead = h(
+    "header",
+    "masthead",
+    h("a", { class: "wordmark", href: "#/" }, art("mark", "mark"), "hapax"),
+    h("nav", { "aria-label": "Site" }, nav),
+    glyphButton("settings", "Settings", () => openSettings(site)),
+  );
+  const footer = h(
+    "footer",
+    "",
+    "Every puzzle here is proven to have exactly one answer, and needs no guess.",
+  );
+  return { title, content: h("div", "page", masthead, h("main", "", ...content), footer) };
+}
+
+/**
+ * @param {string} title
+ * @param {string} lede
+ */
+export const opening = (title, lede) => h("div", "opening", h("h1", "", title), h("p", "", lede));
+
+/**
+ * A level as seven rising bars.
+ * @param {string} level
+ */
+export const levelBars = (level) =>
+  h(
+    "span",
+    "bars",
+    LEVELS.map((_, i) => h("i", { class: i <= LEVELS.indexOf(level) && "on", "--order": i })),
+  );
+
+/**
+ * @param {Entry[]} history
+ * @param {string} date
+ * @param {string} kind
+ */
+export const entryOf = (history, date, kind) =>
+  history.find((entry) => entry.date === date && entry.kind === kind);
+
+/** @param {Entry | undefined} entry */
+export const stateOf = (entry) =>
+  !entry ? "new" : entry.perfect ? "perfect" : entry.solved ? "solved" : "begun";
+
+/**
+ * One day of a calendar, with a pip for each of its puzzles.
+ * @param {string} date
+ * @param {Entry[] | undefined} history Missing for a day with no puzzles.
+ * @param {Child} [caption]
+ */
+export function dayTile(date, history, caption) {
+  const number = [caption, h("b", "", Number(date.slice(8)))];
+  if (!history) return h("span", "day-tile closed", number);
+  const entries = KINDS.map(({ name }) => entryOf(history, date, name));
+  const solved = entries.filter((entry) => entry?.solved).length;
+  const pips = KINDS.map(({ name }, i) =>
+    h("i", { class: `pip ${stateOf(entries[i])}`, "data-kind": name }),
+  );
+  const attributes = {
+    class: "day-tile",
+    href: `#/day/${date}`,
+    "aria-current": date === today() ? "date" : null,
+    "aria-label": `${longDate(date)}: ${solved} of ${KINDS.length} solved`,
+  };
+  return h("a", attributes, number, h("span", "pips", pips));
+}
+
+/**
+ * A row of choices, one of which is made.
+ * @param {string} name
+ * @param {string} chosen
+ * @param {[value: string, ...label: Child[]][]} options
+ * @param {(value: string) => void} choose
+ */
+export const choices = (name, chosen, options, choose) =>
+  h(
+    "fieldset",
+    "choices",
+    h("legend", "", name),
+    h(
+      "div",
+      "",
+      options.map(([value, ...label]) =>
+        h(
+          "label",
+          { "data-kind": KINDS.some((kind) => kind.name === value) && value },
+          h("input", {
+            type: "radio",
+            name,
+            value,
+            checked: value === chosen,
+            onchange: () => choose(value),
+          }),
+          label,
+        ),
+      ),
+    ),
+  );

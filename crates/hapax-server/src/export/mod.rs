@@ -1,0 +1,164 @@
+//! Writes the site as static files.
+
+mod folder;
+mod scramble;
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::io;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use folder::{DayFile, Folder};
+use hapax_daily::{Order, calendar};
+use hapax_model::{Budget, KindName, Record, Target};
+use jiff::Timestamp;
+use jiff::civil::Date;
+use serde_json::{Value, json};
+
+/// The icons in the pictures of "How to play", which no day's puzzle need name.
+const LESSON_ICONS: [&str; 8] =
+    ["cat", "dog", "fish", "liar-bookcase", "liar-cat", "liar-clock", "liar-sofa", "liar-woman"];
+
+/// Why an export stopped. Every file in its folder is still whole.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ExportError {
+    /// A day could not be made.
+    #[error("the {1} of {0}: {2}")]
+    Making(Date, KindName, hapax_engine::Error),
+    /// The folder holds another site.
+    #[error("{} is not a hapax page, so it was left alone; export into another folder", .0.display())]
+    Taken(PathBuf),
+    /// A day of an earlier export cannot be read.
+    #[error("cannot read {}: {}; restore it, or remove it to have the day made again", .0.display(), .1)]
+    Damaged(PathBuf, io::Error),
+    /// The file system refused.
+    #[error("cannot {0} {path}: {2}", path = .1.display())]
+    File(&'static str, PathBuf, io::Error),
+}
+
+impl ExportError {
+    fn file(verb: &'static str, path: &Path, cause: io::Error) -> Self {
+        Self::File(verb, path.to_owned(), cause)
+    }
+}
+
+/// A static site on its way into a folder: [`open`](Self::open) it, [`make`](Self::make) each
+/// kind's days, then [`finish`](Self::finish).
+pub struct Export {
+    folder: Folder,
+    dates: RangeInclusive<Date>,
+    key: String,
+    /// The days already there that stay: the locked ones, and those outside `dates`.
+    kept: Vec<DayFile>,
+}
+
+/// One kind's new days.
+pub struct ExportedDays(Vec<DayFile>);
+
+impl Export {
+    /// Reads what the folder already holds. `key` seeds the days; without one they are random.
+    pub fn open(
+        folder: &Path,
+        dates: RangeInclusive<Date>,
+        key: Option<String>,
+        now: Timestamp,
+    ) -> Result<Self, ExportError> {
+        let folder = Folder::open(folder)?;
+        let mut kept = folder.days()?;
+        kept.retain(|day| day.date <= calendar::newest_locked(now) || !dates.contains(&day.date));
+        Ok(Self { folder, dates, key: key.unwrap_or_else(crate::secret::token), kept })
+    }
+
+    /// How many of the puzzles asked for are locked, and so stay as they are.
+    pub fn locked(&self) -> usize {
+        self.kept.iter().filter(|day| self.dates.contains(&day.date)).count()
+    }
+
+    /// Makes and writes one kind's days. `each_day` gives the budget for the next.
+    pub fn make(
+        &self,
+        kind: KindName,
+        mut each_day: impl FnMut() -> Budget<'static>,
+    ) -> Result<ExportedDays, ExportError> {
+        let mut season: BTreeMap<Date, Record> = BTreeMap::new();
+        for day in self.kept.iter().filter(|day| day.kind == kind) {
+            let mut record = Record::new(day.puzzle.id(), day.puzzle.clone());
+            record.date = Some(day.date);
+            season.insert(day.date, record);
+        }
+        let mut seen: HashSet<_> = season.values().map(|day| day.puzzle.fingerprint()).collect();
+        let mut made = Vec::new();
+        let dates = self.dates.start().series(jiff::Span::new().days(1));
+        for date in dates.take_while(|date| self.dates.contains(date)) {
+            if season.contains_key(&date) {
+                continue;
+            }
+            let level = calendar::level(kind, date);
+            let order = Order { kind, date, level, target: Target::MIDDLE, key: &self.key };
+            let before = season.range(..date).rev().take(Order::REACH);
+            let around = before.chain(season.range(date..).take(Order::REACH));
+            let others: Vec<_> = around.map(|(_, day)| day.clone()).collect();
+            let (record, solution) = pick_and_solve(&order, &others, &seen, &mut each_day())
+                .map_err(|cause| ExportError::Making(date, kind, cause))?;
+
+            let scrambled = scramble::scramble(solution.as_bytes(), &format!("{date}/{kind}"));
+            let day = DayFile { date, kind, level, puzzle: record.puzzle.clone(), scrambled };
+            self.folder.write_day(&day)?;
+            made.push(DayFile { scrambled: String::new(), ..day });
+            seen.insert(record.puzzle.fingerprint());
+            season.insert(date, record);
+        }
+        Ok(ExportedDays(made))
+    }
+
+    /// Writes the icons, the calendar and the player.
+    pub fn finish(self, made: Vec<ExportedDays>) -> Result<(), ExportError> {
+        let mut icons = BTreeSet::from(LESSON_ICONS.map(str::to_owned));
+        let mut levels: BTreeMap<Date, BTreeMap<_, _>> = BTreeMap::new();
+        for day in self.kept.iter().chain(made.iter().flat_map(|days| &days.0)) {
+            find_icons(&json!(day.puzzle), false, &mut icons);
+            levels.entry(day.date).or_default().insert(day.kind, day.level);
+        }
+        for name in icons {
+            if let Some(icon) = hapax_icons::icon(&name) {
+                self.folder.write(&format!("icons/{name}.svg"), icon.svg())?;
+            }
+        }
+        levels.retain(|_, kinds| kinds.len() == KindName::ALL.len());
+        let days = levels.iter().map(|(date, levels)| json!({"date": date, "levels": levels}));
+        let calendar = json!({
+            "first": levels.keys().next(),
+            "newest": levels.keys().next_back(),
+            "days": days.collect::<Vec<_>>(),
+        });
+        self.folder.write("daily/calendar.json", calendar.to_string())?;
+        self.folder.write_player()
+    }
+}
+
+/// A checked day, and what the server's solution route would say of it.
+fn pick_and_solve(
+    order: &Order,
+    others: &[Record],
+    seen: &HashSet<String>,
+    budget: &mut Budget,
+) -> Result<(Record, String), hapax_engine::Error> {
+    let record = hapax_daily::pick(order, others, seen, budget)?;
+    let solution = hapax_daily::play::Guide::new(&record.puzzle, budget)?.solution();
+    Ok((record, solution.to_string()))
+}
+
+/// Collects the text under every `icon` or `icons` field.
+fn find_icons(value: &Value, is_icon: bool, found: &mut BTreeSet<String>) {
+    match value {
+        Value::String(name) if is_icon => drop(found.insert(name.clone())),
+        Value::Array(items) => items.iter().for_each(|item| find_icons(item, is_icon, found)),
+        Value::Object(fields) => {
+            for (name, field) in fields {
+                find_icons(field, name == "icon" || name == "icons", found);
+            }
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,100 @@
+//! The player's files, as the server and the static export both give them out.
+//!
+//! All but the page and its service worker stand in a folder named by a hash of their contents.
+//! Browsers may keep that folder for ever, and an upgrade is never mixed with an old copy.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use hapax_model::Digest;
+use rust_embed::Embed;
+
+/// A debug build reads these from disk, so an edit needs only a reload.
+#[derive(Embed)]
+#[folder = "player"]
+struct Source;
+
+pub(crate) const PAGE: &str = "index.html";
+pub(crate) const WORKER: &str = "sw.js";
+pub(crate) const FOLDER_PREFIX: &str = "player-";
+
+/// For devices that have none of the system faces that the style sheet prefers.
+const FONTS: [(&str, &[u8]); 2] =
+    [("fonts/regular.ttf", notosans::REGULAR_TTF), ("fonts/bold.ttf", notosans::BOLD_TTF)];
+
+/// Who judges the player's answers.
+#[derive(Clone, Copy)]
+pub(crate) enum Referee {
+    Server,
+    Browser,
+}
+
+impl Referee {
+    /// The attribute by which the page knows.
+    pub const fn attribute(self) -> &'static str {
+        match self {
+            Self::Server => r#"data-site="live""#,
+            Self::Browser => r#"data-site="static""#,
+        }
+    }
+}
+
+/// One version of the player.
+pub(crate) struct Player {
+    pub folder: String,
+    /// By path from the site's root.
+    pub files: BTreeMap<String, Cow<'static, [u8]>>,
+}
+
+impl Player {
+    pub fn new(referee: Referee) -> Self {
+        let mut sources: BTreeMap<String, _> = Source::iter()
+            .filter(|name| !name.ends_with(".d.ts"))
+            .filter_map(|name| Some((name.to_string(), Source::get(&name)?.data)))
+            .collect();
+        let mut digest = Digest::new("player");
+        for (name, bytes) in &sources {
+            digest.bytes(name).bytes(bytes);
+        }
+        let folder = format!("{FOLDER_PREFIX}{}", &digest.hex()[..8]);
+
+        let mut text =
+            |name| String::from_utf8_lossy(&sources.remove(name).unwrap_or_default()).into_owned();
+        let (page, worker) = (text(PAGE), text(WORKER));
+        let mut files: BTreeMap<_, _> =
+            sources.into_iter().map(|(name, bytes)| (format!("{folder}/{name}"), bytes)).collect();
+
+        // Without these, each level of imports would cost a round trip.
+        let preloads: String = (files.keys().filter(|path| path.ends_with(".js")))
+            .map(|path| format!("  <link rel=\"modulepreload\" href=\"{path}\">\n  "))
+            .collect();
+        let page = page
+            .replace("\"player/", &format!("\"{folder}/"))
+            .replace("</head>", &format!("{preloads}</head>"))
+            .replace(Referee::Server.attribute(), referee.attribute());
+        let list = serde_json::json!(files.keys().collect::<Vec<_>>());
+        let worker = worker.replace("FILES = []", &format!("FILES = {list}"));
+
+        files.insert(PAGE.to_owned(), page.into_bytes().into());
+        files.insert(WORKER.to_owned(), worker.into_bytes().into());
+        files.extend(FONTS.map(|(name, bytes)| (format!("{folder}/{name}"), bytes.into())));
+        Self { folder, files }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_file_that_the_page_or_its_worker_names_is_there() {
+        let Player { folder, files } = Player::new(Referee::Browser);
+        for name in [PAGE, WORKER] {
+            let text = String::from_utf8_lossy(&files[name]);
+            let named: Vec<_> = text.split('"').filter(|part| part.starts_with(&folder)).collect();
+            assert!(named.contains(&format!("{folder}/js/main.js").as_str()), "{name}");
+            assert!(named.iter().all(|path| files.contains_key(*path)), "{name}");
+        }
+        assert!(!files.keys().any(|path| path.ends_with(".ts")));
+    }
+}

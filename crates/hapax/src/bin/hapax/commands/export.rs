@@ -1,0 +1,87 @@
+//! `hapax export`.
+
+use std::path::PathBuf;
+use std::sync::Mutex;
+
+use clap::Args;
+use clap::builder::NonEmptyStringValueParser;
+use hapax::KindName;
+use hapax_server::{Export as Site, ExportError};
+use jiff::civil::Date;
+use jiff::{Span, Timestamp};
+
+use crate::batch::{Progress, in_order};
+use crate::failure::{Exit, Failure, tell};
+use crate::flags::Effort;
+
+/// Write the daily site as static files, for any web host and any sub-path
+///
+/// Exporting again into the same folder keeps every day that is locked or not asked for.
+#[derive(Args)]
+pub struct Export {
+    /// The first day, as YYYY-MM-DD
+    #[arg(long, value_name = "DATE")]
+    from: Date,
+    /// How many weeks
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=520))]
+    weeks: u16,
+    /// Any secret text; the same key makes the same days [default: a new one]
+    #[arg(long, value_name = "K", env = "HAPAX_SITE_KEY", hide_env_values = true)]
+    #[arg(allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new())]
+    site_key: Option<String>,
+    /// The folder to write
+    #[arg(short, long, value_name = "DIR")]
+    output: PathBuf,
+    /// Decide which days are locked as if it were this moment
+    #[arg(long, value_name = "RFC3339")]
+    clock: Option<Timestamp>,
+    #[command(flatten)]
+    effort: Effort,
+}
+
+impl Export {
+    pub fn run(self) -> Result<Exit, Failure> {
+        let Self { from, weeks, site_key, output, clock, effort } = self;
+        let days = weeks * 7;
+        let last = from.checked_add(Span::new().days(days - 1)).ok().filter(|_| from.year() > 0);
+        let last =
+            last.ok_or_else(|| Failure::bad_input("the days must lie in years 1 to 9999"))?;
+        let now = clock.unwrap_or_else(Timestamp::now);
+        let site = Site::open(&output, from..=last, site_key, now)?;
+
+        let locked = site.locked();
+        let wanted = usize::from(days) * KindName::ALL.len() - locked;
+        let progress = Mutex::new(Progress::new(Some(wanted as u64), true));
+        let each_day = || {
+            progress.lock().expect("no holder of the lock panics").advance();
+            effort.time_limit.start()
+        };
+        let mut made = Vec::new();
+        let keep = |days: Result<_, ExportError>| {
+            made.push(days?);
+            Ok(())
+        };
+        in_order(KindName::ALL.iter(), effort.jobs(), |&kind| site.make(kind, each_day), keep)?;
+        drop(progress);
+        site.finish(made)?;
+
+        let kept = if locked > 0 { format!(", {locked} locked and kept") } else { String::new() };
+        let folder = output.display();
+        tell(format_args!("Wrote {from} to {last} into {folder}: {wanted} puzzles made{kept}."));
+        if last < hapax_daily::calendar::newest_open(now) {
+            tell("Those days are past, so the site has an archive and no puzzles for today.");
+        }
+        Ok(Exit::Passed)
+    }
+}
+
+impl From<ExportError> for Failure {
+    fn from(error: ExportError) -> Self {
+        match error {
+            ExportError::Making(date, kind, cause) => {
+                Self::from(cause).within(format_args!("the {kind} of {date}"))
+            }
+            other => Self::bad_input(other),
+        }
+    }
+}

@@ -1,0 +1,132 @@
+// Chromium, and a player's device within it.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+import { KINDS, NOW } from "./sites.js";
+
+/** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
+/** @import { Site } from "./sites.js" */
+
+export const DESK = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+/** A name for this machine that the browser does not count as secure. */
+export const PLAIN_HOST = "plain.test";
+
+export function launch() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const found = names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find(existsSync);
+  const executablePath = process.env.CHROMIUM ?? found;
+  if (!executablePath) throw new Error("Install Chromium, or set CHROMIUM to its path.");
+  const args = [
+    "--disable-gpu",
+    "--no-proxy-server",
+    `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
+  ];
+  return chromium.launch({ executablePath, args });
+}
+
+/**
+ * @typedef {object} Habits
+ * @property {boolean} [newcomer] Whether the lessons are still to be shown.
+ * @property {string} [now] The device's clock, which a static site goes by.
+ */
+
+/**
+ * A device that notes every fault: a console message, an error, a request to another host.
+ * @param {Browser} browser
+ * @param {Site} site
+ * @param {BrowserContextOptions & Habits} options
+ */
+export async function openDevice(browser, site, { newcomer, now, ...options }) {
+  const context = await browser.newContext({
+    timezoneId: "UTC",
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+    ...options,
+  });
+  context.setDefaultTimeout(20_000);
+  /** @type {string[]} */
+  const faults = [];
+  context.on("console", (message) => {
+    const text = message.text();
+    if (!text.includes("blocked by Playwright")) faults.push(`${text} ${message.location().url}`);
+  });
+  context.on("weberror", (error) => faults.push(`${error.error().stack}`));
+  context.on("request", (request) => {
+    if (!request.url().startsWith(site.url)) faults.push(`a request to ${request.url()}`);
+  });
+  if (now || !site.live) await context.clock.install({ time: now ?? NOW });
+  if (!newcomer) {
+    const key = `hapax:${new URL(site.url).pathname}:settings`;
+    await context.addInitScript(
+      ([key, value]) => {
+        if (location.protocol === "http:" && !localStorage.getItem(key))
+          localStorage.setItem(key, value);
+      },
+      [key, JSON.stringify({ taught: KINDS })],
+    );
+  }
+
+  /** @param {string} route */
+  async function open(route) {
+    const page = await context.newPage();
+    await page.goto(`${site.url}#/${route}`);
+    await settled(page);
+    return page;
+  }
+  return { context, faults, open };
+}
+
+/**
+ * Waits until a page has been drawn and laid out.
+ * @param {Page} page
+ */
+export async function settled(page) {
+  await page.locator("h1").waitFor();
+  await page.evaluate(async () => {
+    await document.fonts.ready;
+    for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+  });
+}
+
+/**
+ * Goes to another route of the site, as a link does.
+ * @param {Page} page
+ * @param {string} route
+ */
+export async function goTo(page, route) {
+  const old = await page.locator("h1").elementHandle();
+  await page.evaluate((hash) => location.assign(hash), `#/${route}`);
+  await page.waitForFunction((heading) => !heading?.isConnected, old);
+  await settled(page);
+}
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ */
+export const tool = (page, name) => page.locator(".tools").getByRole("button", { name });
+
+/** @param {Page} page */
+export const score = (page) => page.locator(".score b").innerText();
+
+/**
+ * @param {Page} page
+ * @param {string} text
+ */
+export const scoreBecomes = (page, text) =>
+  page.locator(".score b").getByText(text, { exact: true }).waitFor();
+
+/**
+ * The board as a screen reader hears it.
+ * @param {Page} page
+ */
+export const spoken = (page) =>
+  page
+    .locator(".table > .board [aria-label]")
+    .evaluateAll((all) => all.map((each) => each.ariaLabel).join("\n"));
