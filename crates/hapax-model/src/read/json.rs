@@ -104,6 +104,7 @@ struct Fields<'a>(Vec<(String, &'a RawValue)>);
 
 impl<'a> Fields<'a> {
     fn parse(piece: &Piece, json: &'a str) -> Result<Self, Fault> {
+        let json = json.trim_end();
         serde_json::from_str(json).map_err(|error| syntax_fault(piece, json, &error))
     }
 
@@ -165,13 +166,11 @@ where
 }
 
 fn syntax_fault(piece: &Piece, json: &str, error: &serde_json::Error) -> Fault {
-    let last_line = json.trim_end().lines().count().max(1);
-    let ends_in_string = error.line() > last_line;
-    if error.is_eof() || ends_in_string {
-        let cause = Invalid::new("the JSON is cut short: it ends before its brackets are closed");
-        return Fault::new(piece.line + last_line - 1, cause);
-    }
     let index = error.line().saturating_sub(1);
+    if error.is_eof() {
+        let cause = Invalid::new("the JSON is cut short: it ends before its brackets are closed");
+        return Fault::new(piece.line + index, cause);
+    }
     let cause = plain_words(error).within(if error.is_syntax() { "bad JSON" } else { "no puzzle" });
     let slip = error.column().saturating_sub(1)..error.column();
     Fault::new(piece.line + index, cause).pointing(json.lines().nth(index).unwrap_or(""), slip)

@@ -10,7 +10,7 @@ pub(super) fn read(line: &str, tokens: &[Token]) -> Option<Result<Category, Slip
     let colon = tokens.iter().position(|token| token.is(":"))?;
     let (head, values) = (&tokens[..colon], cells(line, &tokens[colon + 1..]));
     let like_a_clue = head.iter().any(|token| token.is("is") || token.is("are"))
-        || tokens.last().is_some_and(|last| last.key.starts_with("different"));
+        || tokens.array_windows().any(|[are, next]| are.is("are") && next.is("all"));
     (!head.is_empty() && values.len() > 1 && !like_a_clue).then(|| category(line, head, &values))
 }
 

@@ -28,7 +28,6 @@ const FORMS: &[(&str, Build)] = &[
         right: [i[2], i[3]],
     }),
     ("_ * are all different", |i, _, _| Rule::AllDifferent { items: i.to_vec() }),
-    ("_ * are different", |i, _, _| Rule::AllDifferent { items: i.to_vec() }),
 ];
 
 const NUMBERS: [&str; 11] =

@@ -1,0 +1,148 @@
+//! No input makes a reader panic, nor the work done on what it accepts. `scripts/fuzz` runs longer.
+
+mod mutate;
+
+use std::path::Path;
+use std::time::Duration;
+
+use hapax::bridges::Bridges;
+use hapax::grid::Grid;
+use hapax::{Error, KindName, Level, Maker, Marking, Recipe, Record, TimeLimit, UserFile};
+use hapax_model::Variant;
+use hapax_model::read::{self, Entry, Pieces};
+use mutate::fuzz;
+use serde_json::json;
+
+const LIMIT: TimeLimit = TimeLimit::new(Duration::from_millis(50));
+
+fn made(kind: KindName) -> Vec<Record> {
+    let make = |level| hapax::make(&Recipe::new(kind, level, "fuzz")).unwrap();
+    [Level::Gentle, Level::Steady, Level::Hard].map(make).into()
+}
+
+/// The files of a folder of the repository that end this way.
+fn files(folder: &str, ending: &str) -> Vec<Vec<u8>> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(folder);
+    let mut paths: Vec<_> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| path.to_string_lossy().ends_with(ending));
+    paths.sort();
+    paths.iter().map(|path| std::fs::read(path).unwrap()).collect()
+}
+
+fn read_puzzles(input: &[u8]) -> bool {
+    let entries = Pieces::new(input).map(|piece| piece?.entry());
+    entries
+        .filter_map(|entry| entry.map(|entry| work_on(&entry)).map_err(|f| f.to_string()).err())
+        .count()
+        == 0
+}
+
+/// Damaged puzzles are ones that no maker would make, so they also try the engine against the checker.
+fn work_on(entry: &Entry) {
+    let mut puzzle = entry.record.puzzle.clone();
+    hapax_engine::word(&mut puzzle);
+    assert_ne!(puzzle.id(), puzzle.fingerprint());
+    if let Some(Ok(attempt)) = entry.attempt.as_ref().map(|given| read::attempt(&puzzle, given)) {
+        LIMIT.mark(&puzzle, &attempt).ok();
+    }
+    let Ok(verdict) = LIMIT.check(&puzzle) else { return };
+    if let Ok(count) = LIMIT.count(&puzzle, Some(2)) {
+        assert_eq!(count, u64::from(verdict.answers).into());
+    }
+    match LIMIT.solve(&puzzle) {
+        Ok(solution) => assert_eq!(Some(&solution.answer), verdict.only_answer()),
+        Err(Error::NoAnswer) => assert_eq!(verdict.answers, 0),
+        Err(Error::SeveralAnswers) => assert_eq!(verdict.answers, 2),
+        Err(other) => assert!(matches!(other, Error::GaveUp(_)), "{other}"),
+    }
+    if let Some(Ok(marking)) = verdict.only_answer().map(|answer| LIMIT.mark(&puzzle, answer)) {
+        assert_eq!(marking, Marking::Correct);
+    }
+}
+
+fn makes(recipe: &Recipe, file: Option<&UserFile>) -> bool {
+    Maker::new(recipe, file).map(|maker| maker.make(recipe.index, &mut LIMIT.start())).is_ok()
+}
+
+#[test]
+fn json() {
+    for &kind in KindName::ALL {
+        let forms = |record: &Record| {
+            let reply = format!("I think {}.", json!(record.answer));
+            let mut bare = json!(record.puzzle);
+            bare.as_object_mut().unwrap().remove("display");
+            [
+                json!(record).to_string(),
+                format!("[{bare:#}]"),
+                json!({"puzzle": bare, "attempt": record.answer}).to_string(),
+                json!({"puzzle": bare, "attempt": reply}).to_string(),
+            ]
+        };
+        let samples: Vec<_> = made(kind).iter().flat_map(forms).map(Vec::from).collect();
+        fuzz(&format!("{kind}-json"), &samples, 1500, read_puzzles);
+    }
+}
+
+#[test]
+fn typed_grids() {
+    let mut samples = files("examples", ".txt");
+    samples
+        .extend(made(KindName::Grid).iter().map(|r| Grid::of(&r.puzzle).unwrap().to_text().into()));
+    fuzz("typed", &samples, 2000, |input| {
+        for entry in Pieces::new(input).flat_map(|piece| piece?.entry()) {
+            if let Some(grid) = Grid::of(&entry.record.puzzle) {
+                let again: hapax::Puzzle = grid.to_text().parse().unwrap();
+                assert_eq!(again.id(), entry.record.puzzle.id());
+            }
+        }
+        read_puzzles(input)
+    });
+}
+
+#[test]
+fn game_ids_and_urls() {
+    let forms = |record: &Record| {
+        let board = Bridges::of(&record.puzzle).unwrap();
+        [board.to_tatham().unwrap().into(), board.to_puzzlink().into()]
+    };
+    let samples: Vec<_> = made(KindName::Bridges).iter().flat_map(forms).collect();
+    fuzz("bridges-forms", &samples, 3000, read_puzzles);
+}
+
+#[test]
+fn recipes() {
+    let samples = [
+        json!({"kind": "grid", "people": 4, "categories": 3, "theme": "bake-off", "target": 2}),
+        json!({"kind": "liar", "people": 4, "room": "kitchen"}),
+        json!({"kind": "path", "size": "5x6", "style": "zip"}),
+        json!({"kind": "web", "rings": 3, "spokes": 7, "maker": 1}),
+        json!({"kind": "bridges", "size": "8x7", "islands": 11, "index": 3}),
+    ]
+    .map(|mut recipe| {
+        (recipe["level"], recipe["seed"]) = ("easy".into(), "fuzz".into());
+        recipe.to_string().into()
+    });
+    fuzz("recipes", &samples, 2000, |input| {
+        Pieces::new(input)
+            .all(|piece| piece.and_then(|p| p.recipe()).is_ok_and(|r| makes(&r, None)))
+    });
+}
+
+#[test]
+fn themes_and_rooms() {
+    let class =
+        "Pupil,Pet,Time,Day\nAda,cat,9:00,Monday\nBen,dog,9:30,Tuesday\nCy,owl,10:00,Friday\n";
+    for (kind, name, samples) in [
+        (KindName::Grid, "scene.toml", files("crates/hapax-engine/scenes", ".toml")),
+        (KindName::Grid, "class.csv", vec![class.into(), class.replace(',', ";").into()]),
+        (KindName::Liar, "room.toml", files("crates/hapax-engine/rooms", ".toml")),
+    ] {
+        let mut recipe = Recipe::new(kind, Level::Gentle, "fuzz");
+        let options = &mut recipe.options;
+        *if kind == KindName::Grid { &mut options.theme } else { &mut options.room } =
+            Some(name.into());
+        fuzz(name, &samples, 600, |input| {
+            makes(&recipe, Some(&UserFile { name: name.into(), bytes: input.into() }))
+        });
+    }
+}
