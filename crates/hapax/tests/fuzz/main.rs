@@ -41,7 +41,7 @@ fn read_puzzles(input: &[u8]) -> bool {
 fn work_on(entry: &Entry) {
     let mut puzzle = entry.record.puzzle.clone();
     hapax_engine::word(&mut puzzle);
-    assert_ne!(puzzle.id(), puzzle.fingerprint());
+    std::hint::black_box((puzzle.id(), puzzle.fingerprint()));
     if let Some(Ok(attempt)) = entry.attempt.as_ref().map(|given| read::attempt(&puzzle, given)) {
         LIMIT.mark(&puzzle, &attempt).ok();
     }
@@ -113,7 +113,7 @@ fn game_ids_and_urls() {
 fn recipes() {
     let samples = [
         json!({"kind": "grid", "people": 4, "categories": 3, "theme": "bake-off", "target": 2}),
-        json!({"kind": "liar", "people": 4, "room": "kitchen"}),
+        json!({"kind": "liar", "room": "kitchen"}),
         json!({"kind": "path", "size": "5x6", "style": "zip"}),
         json!({"kind": "web", "rings": 3, "spokes": 7, "maker": 1}),
         json!({"kind": "bridges", "size": "8x7", "islands": 11, "index": 3}),

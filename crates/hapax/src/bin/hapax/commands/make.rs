@@ -55,7 +55,7 @@ struct KindFlags {
     /// Where to aim within the level, from 1 (its easy end) to 5
     #[arg(long, value_name = "STEP")]
     target: Option<u8>,
-    /// Grid, liar: how many people
+    /// Grid: how many people
     #[arg(long, value_name = "N")]
     people: Option<usize>,
     /// Grid: how many categories, the people included
