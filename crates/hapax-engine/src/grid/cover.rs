@@ -38,7 +38,8 @@ pub(super) fn fewest_clues(
         };
         survivors.push(rivals.chunks(64).map(word).collect());
     }
-    let left = |clue: usize| survivors[clue].iter().map(|word| word.count_ones() as usize).sum::<usize>();
+    let left =
+        |clue: usize| survivors[clue].iter().map(|word| word.count_ones() as usize).sum::<usize>();
 
     let singles = (0..clues.len()).filter(|&clue| left(clue) == 0);
     let mut ways: Vec<_> = singles.take(MOST_WAYS).map(|clue| vec![clues[clue].clone()]).collect();

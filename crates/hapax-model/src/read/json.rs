@@ -13,9 +13,20 @@ use crate::{FORMAT, Invalid, KindName, Puzzle, Recipe, refuse, text};
 /// Fields that may stand in a bare puzzle, though they are no part of it.
 const BESIDE_BARE: [&str; 3] = ["id", "answer", "attempt"];
 
+/// serde's terms, and ours.
+const TERMS: [(&str, &str); 7] = [
+    ("a sequence", "a list"),
+    ("type: sequence", "type: list"),
+    ("type: map", "type: object"),
+    ("expected struct", "expected an object for a"),
+    ("expected i64", "expected a whole number"),
+    ("expected u64", "expected a whole number from 0"),
+    ("expected usize", "expected a whole number from 0"),
+];
+
 pub(super) fn entry(piece: &Piece, json: &str) -> Result<Entry, Fault> {
     let fields = Fields::parse(piece, json)?;
-    read_entry(piece, &fields).map_err(|cause| Fault::new(piece.line, cause))
+    read_entry(piece, &fields).map_err(|cause| located(piece, json, cause))
 }
 
 pub(super) fn recipe(piece: &Piece, json: &str) -> Result<Recipe, Fault> {
@@ -165,6 +176,22 @@ where
     })
 }
 
+/// An unknown name is pointed at where it stands; any other cause gets the puzzle's first line.
+fn located(piece: &Piece, json: &str, cause: Invalid) -> Fault {
+    let message = cause.to_string();
+    let unknown = message.split_once("unknown ").and_then(|(_, rest)| rest.split('"').nth(1));
+    let found = unknown.map(|name| format!("\"{name}\"")).and_then(|name| {
+        let mut lines = (piece.line..).zip(json.lines());
+        lines.find_map(|(number, line)| Some((number, line, line.find(&name)?, name.len())))
+    });
+    match found {
+        Some((number, line, at, length)) => {
+            Fault::new(number, cause).pointing(line, at..at + length)
+        }
+        None => Fault::new(piece.line, cause),
+    }
+}
+
 fn syntax_fault(piece: &Piece, json: &str, error: &serde_json::Error) -> Fault {
     let index = error.line().saturating_sub(1);
     if error.is_eof() {
@@ -186,6 +213,9 @@ fn plain_words(error: &serde_json::Error) -> Invalid {
         (Some("unknown field"), Some(typed)) => text::unknown("field", typed, quoted),
         (Some("unknown variant"), Some(typed)) => text::unknown("value", typed, quoted),
         (Some("missing field"), Some(name)) => Invalid::new(format!("\"{name}\" is missing")),
-        _ => Invalid::new(text::shorten(message, 400).replace("a sequence", "a list")),
+        _ => {
+            let plain = |message: String, (term, words)| message.replace(term, words);
+            Invalid::new(TERMS.into_iter().fold(text::shorten(message, 400).into(), plain))
+        }
     }
 }

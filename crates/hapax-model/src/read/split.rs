@@ -156,7 +156,7 @@ impl<'a> Pieces<'a> {
             let (length, words) = (line.len(), text::decode(line).trim().to_owned());
             match form_of(&words) {
                 _ if length == 0 => break,
-                Form::Typed if words.len() >= 3 && words.bytes().all(|byte| byte == b'-') => {
+                Form::Typed if is_divider(&words) => {
                     self.source.take(length);
                     break;
                 }
@@ -170,6 +170,11 @@ impl<'a> Pieces<'a> {
         }
         Ok((!only_comments).then_some((Form::Typed, bytes)))
     }
+}
+
+/// A rule between two grids, or the fence of a block copied from Markdown.
+fn is_divider(line: &str) -> bool {
+    line.starts_with("```") || (line.len() >= 3 && line.bytes().all(|byte| byte == b'-'))
 }
 
 fn too_large() -> String {

@@ -18,6 +18,7 @@ fn a_value_an_array_and_lines_are_read_alike() {
     for input in [
         format!("{ONE}\n{NONE}\n{TWO}\n"),
         format!("[{ONE},{NONE},{TWO}]"),
+        format!("```json\n{ONE}\n{NONE}\n{TWO}\n```\n"),
         format!("# a comment\n\n{ONE}{NONE}\n\n{{\"puzzle\":\n{TWO}}}"),
         pretty(&format!("[{ONE},{NONE},{TWO}]")),
         [ONE, NONE, TWO].map(pretty).join("\n"),
@@ -82,6 +83,7 @@ fn bad_input_is_refused_with_its_cause() {
             hapax(&format!("{command} -"), &input).refused(&["standard input: line", cause]);
         }
     }
+    hapax("check -", "{\"kind\": \"path\",\n\n\"rowz\": []}").refused(&["line 3", "^^^^^^\n"]);
     hapax("check no-such-file.json", "").refused(&["no-such-file.json"]);
     hapax("check crates", "").refused(&["crates"]);
 }
