@@ -18,5 +18,5 @@ pub fn start_logs(level: LogLevel) {
     } else {
         lines.json().flatten_event(true).boxed()
     };
-    tracing_subscriber::registry().with(lines.with_filter(ours)).try_init().ok();
+    tracing_subscriber::registry().with(lines).with(ours).try_init().ok();
 }

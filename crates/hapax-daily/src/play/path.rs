@@ -29,7 +29,7 @@ impl Playable for Yard {
 
     fn is_complete(&self, attempt: &Route) -> Result<bool, Invalid> {
         require_inside(self, attempt)?;
-        Ok(attempt.len() >= self.rows.concat().matches(|c| c != '#').count())
+        Ok(attempt.len() >= self.squares().filter(|&square| self.is_open(square)).count())
     }
 
     fn moves(answer: &Route) -> usize {
@@ -39,7 +39,7 @@ impl Playable for Yard {
 }
 
 fn require_inside(yard: &Yard, squares: &[Square]) -> Result<(), Invalid> {
-    match squares.iter().find(|at| at.row >= yard.rows.len() || at.column >= yard.rows[0].len()) {
+    match squares.iter().find(|&&square| !yard.contains(square)) {
         Some(outside) => refuse!("[{}, {}] is outside the yard", outside.row, outside.column),
         None => Ok(()),
     }

@@ -1,0 +1,19 @@
+//! The daily site, run as an operator runs it and played over HTTP.
+//!
+//! The suite uses SQLite, or PostgreSQL under `scripts/with-postgres`.
+#![cfg(all(unix, feature = "site"))]
+
+#[allow(dead_code)]
+#[path = "../cli/support.rs"]
+mod command;
+
+mod admin;
+mod calendar;
+mod client;
+mod durability;
+mod levels;
+mod players;
+mod playing;
+mod replicas;
+mod requests;
+mod support;
