@@ -50,6 +50,6 @@ pub fn named_file(options: &Options, folder: &Path) -> Result<Option<UserFile>, 
     is_file.then(|| user_file(&path)).transpose()
 }
 
-fn unread(path: &Path, cause: impl std::fmt::Display) -> Failure {
+pub fn unread(path: &Path, cause: impl std::fmt::Display) -> Failure {
     Failure::bad_input(format_args!("cannot read {}: {cause}", path.display()))
 }

@@ -6,6 +6,8 @@ mod failure;
 mod flags;
 mod input;
 mod output;
+#[cfg(feature = "print")]
+mod press;
 mod show;
 
 use std::process::ExitCode;

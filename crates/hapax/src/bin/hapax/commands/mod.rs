@@ -3,6 +3,8 @@
 #[cfg(feature = "site")]
 mod admin;
 mod audit;
+#[cfg(feature = "print")]
+mod book;
 mod check;
 mod convert;
 mod count;
@@ -13,6 +15,8 @@ mod fix;
 mod make;
 mod manual;
 mod mark;
+#[cfg(feature = "print")]
+mod print;
 mod scenes;
 mod season;
 #[cfg(feature = "site")]
@@ -52,6 +56,10 @@ enum Command {
     Scenes(scenes::Scenes),
     Season(season::Season),
     Audit(audit::Audit),
+    #[cfg(feature = "print")]
+    Print(print::Print),
+    #[cfg(feature = "print")]
+    Book(book::Book),
     #[cfg(feature = "site")]
     Serve(Box<serve::Serve>),
     #[cfg(feature = "site")]
@@ -76,6 +84,10 @@ impl Cli {
             Command::Scenes(command) => command.run(),
             Command::Season(command) => command.run(),
             Command::Audit(command) => command.run(),
+            #[cfg(feature = "print")]
+            Command::Print(command) => command.run(),
+            #[cfg(feature = "print")]
+            Command::Book(command) => command.run(),
             #[cfg(feature = "site")]
             Command::Serve(command) => command.run(),
             #[cfg(feature = "site")]

@@ -1,0 +1,197 @@
+//! Drawings: shapes and set text, in points from the top left, that go to SVG and PDF alike.
+
+use std::rc::Rc;
+
+use crate::fonts::Run;
+use crate::outline::Outline;
+use crate::paper::THINNEST_LINE;
+
+/// A position: x to the right, y down.
+pub(crate) type Point = (f32, f32);
+
+/// What a thing is printed in. Every ink is opaque.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ink {
+    Black,
+    /// Text that should not draw the eye.
+    Quiet,
+    /// Guide lines that a pencil must show over.
+    Faint,
+    /// A light ground.
+    Wash,
+    White,
+    /// Headings, icons and answers.
+    Accent,
+    /// A swatch's own colour.
+    Swatch([u8; 3]),
+}
+
+impl Ink {
+    /// Red, green and blue, which are equal unless printing in colour.
+    pub fn rgb(self, colour: bool) -> [u8; 3] {
+        match self {
+            Self::Accent if colour => [0x14, 0x5a, 0x7a],
+            Self::Wash if colour => [0xdd, 0xec, 0xf2],
+            Self::Swatch(own) if colour => own,
+            Self::Black | Self::Accent | Self::Swatch(_) => [0; 3],
+            Self::Quiet => [0x48; 3],
+            Self::Faint => [0xa4; 3],
+            Self::Wash => [0xe4; 3],
+            Self::White => [0xff; 3],
+        }
+    }
+}
+
+/// A line's ink and width.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stroke {
+    pub ink: Ink,
+    pub width: f32,
+}
+
+impl Stroke {
+    /// A line of this width, or of the least that a printer takes.
+    pub fn new(ink: Ink, width: f32) -> Self {
+        Self { ink, width: width.max(THINNEST_LINE) }
+    }
+
+    pub fn thin(ink: Ink) -> Self {
+        Self::new(ink, THINNEST_LINE)
+    }
+}
+
+/// One thing on a drawing.
+#[derive(Clone)]
+pub(crate) enum Element {
+    Shape {
+        outline: Rc<Outline>,
+        scale: f32,
+        fill: Option<Ink>,
+        stroke: Option<Stroke>,
+    },
+    /// Placed by the start of its baseline. Turned text reads from the bottom up.
+    Text {
+        run: Rc<Run>,
+        size: f32,
+        ink: Ink,
+        turned: bool,
+    },
+}
+
+/// How a narrow thing sits in a wider space.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+impl Align {
+    pub fn offset(self, spare: f32) -> f32 {
+        match self {
+            Self::Left => 0.0,
+            Self::Centre => spare / 2.0,
+            Self::Right => spare,
+        }
+    }
+}
+
+/// A box and what is drawn in it, back to front.
+#[derive(Clone, Default)]
+pub(crate) struct Drawing {
+    pub width: f32,
+    pub height: f32,
+    pub elements: Vec<(Point, Element)>,
+}
+
+impl Drawing {
+    pub fn new(width: f32, height: f32) -> Self {
+        Self { width, height, elements: Vec::new() }
+    }
+
+    /// The drawings one under another, with a gap between those that take any room.
+    pub fn stack(parts: impl IntoIterator<Item = Self>, gap: f32, align: Align) -> Self {
+        let parts: Vec<Self> = parts.into_iter().filter(|part| part.height > 0.0).collect();
+        let mut whole = Self::new(most(parts.iter().map(|part| part.width)), 0.0);
+        let mut top = 0.0;
+        for part in parts {
+            whole.height = top + part.height;
+            whole.put((align.offset(whole.width - part.width), top), part);
+            top = whole.height + gap;
+        }
+        whole
+    }
+
+    /// The drawings side by side, level at the top.
+    pub fn row(parts: impl IntoIterator<Item = Self>, gap: f32) -> Self {
+        let mut whole = Self::default();
+        let mut left = 0.0;
+        for part in parts {
+            whole.width = left + part.width;
+            whole.height = whole.height.max(part.height);
+            whole.put((left, 0.0), part);
+            left = whole.width + gap;
+        }
+        whole
+    }
+
+    /// The same drawing in a box of this width.
+    pub fn within(self, width: f32, align: Align) -> Self {
+        let mut whole = Self::new(width, self.height);
+        whole.put((align.offset(width - self.width), 0.0), self);
+        whole
+    }
+
+    /// Draws `part` with its top left corner here.
+    pub fn put(&mut self, (left, top): Point, part: Self) {
+        let moved = |((x, y), element): (Point, Element)| ((left + x, top + y), element);
+        self.elements.extend(part.elements.into_iter().map(moved));
+    }
+
+    /// Draws `part` with its middle here.
+    pub fn centre(&mut self, (x, y): Point, part: Self) {
+        self.put((x - part.width / 2.0, y - part.height / 2.0), part);
+    }
+
+    /// Text alone, given a quarter turn to read from the bottom up.
+    pub fn turned(self) -> Self {
+        let turn = |((x, y), mut element): (Point, Element)| {
+            if let Element::Text { turned, .. } = &mut element {
+                *turned = true;
+            }
+            ((y, self.width - x), element)
+        };
+        let elements = self.elements.into_iter().map(turn).collect();
+        Self { width: self.height, height: self.width, elements }
+    }
+
+    pub fn shape(&mut self, outline: Outline, fill: Option<Ink>, stroke: Option<Stroke>) {
+        let shape = Element::Shape { outline: Rc::new(outline), scale: 1.0, fill, stroke };
+        self.elements.push(((0.0, 0.0), shape));
+    }
+
+    pub fn fill(&mut self, outline: Outline, ink: Ink) {
+        self.shape(outline, Some(ink), None);
+    }
+
+    pub fn stroke(&mut self, outline: Outline, stroke: Stroke) {
+        self.shape(outline, None, Some(stroke));
+    }
+
+    pub fn line(&mut self, from: Point, to: Point, stroke: Stroke) {
+        self.stroke(Outline::through([from, to]), stroke);
+    }
+
+    /// A level line across this width.
+    pub fn rule(width: f32, stroke: Stroke) -> Self {
+        let mut rule = Self::new(width, stroke.width);
+        let half = stroke.width / 2.0;
+        rule.line((half, half), (width - half, half), stroke);
+        rule
+    }
+}
+
+/// The largest of some lengths, or 0.
+pub(crate) fn most(lengths: impl IntoIterator<Item = f32>) -> f32 {
+    lengths.into_iter().fold(0.0, f32::max)
+}

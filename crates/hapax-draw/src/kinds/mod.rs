@@ -1,0 +1,138 @@
+//! What each kind of puzzle puts on a page.
+
+mod bridges;
+mod grid;
+mod knots;
+mod liar;
+mod path;
+mod squares;
+mod web;
+
+use std::collections::BTreeMap;
+
+use hapax_model::{Answer, Look, Puzzle, Square, Step, with_puzzle};
+
+use crate::canvas::Drawing;
+use crate::pen::Pen;
+
+/// A kind of puzzle, as it is printed. Every method takes a puzzle that passed validation.
+pub(crate) trait Printable {
+    fn about(&self) -> &'static About;
+
+    /// The rules in a few sentences.
+    fn rules(&self) -> String;
+
+    /// The puzzle's own title.
+    fn title(&self) -> Option<&str> {
+        None
+    }
+
+    /// What sets the scene, and need not be in view while solving.
+    fn story(&self) -> Option<&str> {
+        None
+    }
+
+    /// What is read against the board, in parts that each stay on one page.
+    fn clues(&self, _pen: Pen, _width: f32) -> Vec<Drawing> {
+        Vec::new()
+    }
+
+    /// The largest board that fits the room, blank or with the answer drawn on it.
+    fn board(&self, pen: Pen, room: Room, reveal: Option<Reveal>) -> Option<Board>;
+
+    /// A place to write the answer, for a kind whose board is only for working.
+    fn form(&self, _pen: Pen, _width: f32) -> Option<Drawing> {
+        None
+    }
+
+    /// The answer as the back of a book gives it. One that `shares` its row with others gives
+    /// `None` rather than look cramped.
+    fn answer(&self, pen: Pen, room: Room, reveal: Reveal, _shares: bool) -> Option<Drawing> {
+        self.board(pen, room, Some(reveal)).map(|board| board.drawing)
+    }
+
+    /// A few nudges, each giving away more than the last.
+    fn hints(&self, steps: &[Step]) -> Vec<String>;
+
+    /// The steps that matter, with routine work summed up or left out.
+    fn reasoning(&self, steps: &[Step]) -> Vec<Reason>;
+}
+
+pub(crate) fn printable(puzzle: &Puzzle) -> &dyn Printable {
+    with_puzzle!(puzzle, own => own)
+}
+
+/// What a book says of a kind.
+pub(crate) struct About {
+    /// The title of a puzzle that has none of its own.
+    pub name: &'static str,
+    /// The title of a chapter of them.
+    pub plural: &'static str,
+    /// Advice for a newcomer.
+    pub tips: &'static [&'static str],
+}
+
+/// One step of a printed solution.
+#[derive(Clone, Debug)]
+pub(crate) struct Reason {
+    pub text: String,
+    /// What follows from a supposition.
+    pub then: Vec<String>,
+}
+
+impl From<String> for Reason {
+    fn from(text: String) -> Self {
+        Self { text, then: Vec::new() }
+    }
+}
+
+/// An answer to draw.
+#[derive(Clone, Copy)]
+pub(crate) struct Reveal<'a> {
+    pub answer: &'a Answer,
+    /// Where everyone stood in a liar case.
+    pub arrangement: Option<&'a BTreeMap<String, Square>>,
+}
+
+/// How small a board may be drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fit {
+    /// With ample room for a pencil.
+    Roomy,
+    /// Smaller, to keep a puzzle on one page.
+    Snug,
+    /// As small as can still be read. It is also the size of answers, which nobody writes on.
+    Tight,
+}
+
+/// The space for a board.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Room {
+    pub width: f32,
+    pub height: f32,
+    pub fit: Fit,
+    /// Whether the form, if the kind has one, goes with the board.
+    pub with_form: bool,
+}
+
+impl Room {
+    pub fn new(width: f32, height: f32, fit: Fit) -> Self {
+        Self { width, height, fit, with_form: true }
+    }
+
+    /// The least size for this fit, from the roomy, snug and tight ones.
+    fn least(self, sizes: [f32; 3]) -> f32 {
+        sizes[self.fit as usize]
+    }
+}
+
+/// A board, and the side of its squares, by which two ways of setting it are compared.
+pub(crate) struct Board {
+    pub drawing: Drawing,
+    pub cell: f32,
+}
+
+/// A text in a `display` object.
+fn shown<'a>(look: &'a Look, key: &str) -> Option<&'a str> {
+    look.get(key)?.as_str().filter(|text| !text.trim().is_empty())
+}

@@ -1,0 +1,138 @@
+//! The yard, and its route.
+
+use std::f32::consts::TAU;
+
+use hapax_model::path::{Obstacle, Step, Technique, Yard};
+use hapax_model::{Square, Variant, text};
+
+use super::squares::{Squares, Token};
+use super::{About, Board, Printable, Reason, Reveal, Room};
+use crate::canvas::{Ink, Stroke};
+use crate::outline::{Outline, between};
+use crate::pen::Pen;
+
+const ABOUT: About = About {
+    name: "Garden path",
+    plural: "Garden paths",
+    tips: &[
+        "Look for squares with only two ways in or out, such as corners: the route must use both.",
+        "Never leave a square with only one way in, unless it is E, and never cut the squares \
+         you have still to visit into two parts.",
+    ],
+};
+
+impl Printable for Yard {
+    fn about(&self) -> &'static About {
+        &ABOUT
+    }
+
+    fn rules(&self) -> String {
+        Yard::rules(self)
+    }
+
+    fn board(&self, pen: Pen, room: Room, reveal: Option<Reveal>) -> Option<Board> {
+        let least_radius = Token::least_radius(pen, self.waypoints.len().to_string().len());
+        let least = room.least([22.0, 17.0, 11.0]).max(2.0 * least_radius + 2.0);
+        let mut board = Squares::fit(pen, room, (self.width(), self.height()), least..=64.0)?;
+        let cell = board.cell;
+        for (square, obstacle) in self.obstacles() {
+            board.shade(square, Ink::Wash);
+            draw_obstacle(&mut board, square, obstacle);
+        }
+        board.rule();
+        let walls = self.wall_pairs().into_iter().map(|(near, far)| {
+            let end = Square::new(near.row + 1, near.column + 1);
+            [board.corner(far), board.corner(end)]
+        });
+        let walls = Outline::lines(walls);
+        board.drawing.stroke(walls, Stroke::new(Ink::Black, (cell * 0.13).clamp(2.0, 3.0)));
+        if let Some(route) = reveal.and_then(|reveal| Self::answer_of(reveal.answer)) {
+            let route = Outline::through(route.iter().map(|&square| board.middle(square)));
+            board.drawing.stroke(route, Stroke::new(Ink::Accent, (cell * 0.12).min(4.0)));
+        }
+        let radius = (cell * 0.33).max(least_radius);
+        let ends = [("S".to_owned(), self.start(), true), ("E".to_owned(), self.end(), true)];
+        let waypoints =
+            (1..).zip(&self.waypoints).map(|(n, &at): (u32, _)| (n.to_string(), at, false));
+        for (label, square, solid) in ends.into_iter().chain(waypoints) {
+            Token { radius, solid }.draw(pen, &label, board.middle(square), &mut board.drawing);
+        }
+        Some(board.finish())
+    }
+
+    fn hints(&self, steps: &[hapax_model::Step]) -> Vec<String> {
+        let steps: Vec<&Step> = steps.iter().filter_map(Self::step_of).collect();
+        let (Some(first), Some(last)) = (steps.first(), steps.last()) else { return Vec::new() };
+        let mut hints = vec![format!("From S, go {} to {}.", direction(first), first.to)];
+        if steps.len() > 1 {
+            hints.push(format!("The route reaches E from {}.", last.from));
+        }
+        let forks = steps.get(1..steps.len() - 1).unwrap_or_default().iter().rev();
+        let lure = |step: &Step| step.others.iter().map(|other| other.run.len()).max();
+        if let Some(fork) = forks.max_by_key(|step| (step.technique, lure(step))) {
+            hints.push(format!("At {}, go {} to {}.", fork.from, direction(fork), fork.to));
+        }
+        hints
+    }
+
+    /// Each real choice is explained, and the moves between two choices are only listed.
+    fn reasoning(&self, steps: &[hapax_model::Step]) -> Vec<Reason> {
+        let steps: Vec<&Step> = steps.iter().filter_map(Self::step_of).collect();
+        let routine = |step: &Step| step.technique <= Technique::Forced;
+        let told = |run: &[&Step]| {
+            let (choice, rest) = run.split_at(usize::from(!routine(run[0])));
+            let squares: Vec<String> = rest.iter().map(|step| step.to.to_string()).collect();
+            let squares = text::list(&squares, "and");
+            match choice.first() {
+                None => format!("From S there is no choice but {squares}."),
+                Some(choice) if rest.is_empty() => choice.text.clone(),
+                Some(choice) => format!("{} Then you must go on to {squares}.", choice.text),
+            }
+        };
+        steps.chunk_by(|_, next| routine(next)).map(told).map(Reason::from).collect()
+    }
+}
+
+fn direction(step: &Step) -> &'static str {
+    let (from, to) = (step.from, step.to);
+    match (to.row.cmp(&from.row), to.column < from.column) {
+        (std::cmp::Ordering::Less, _) => "up",
+        (std::cmp::Ordering::Greater, _) => "down",
+        (_, true) => "left",
+        (_, false) => "right",
+    }
+}
+
+/// Draws an obstacle from above.
+fn draw_obstacle(board: &mut Squares, square: Square, obstacle: Obstacle) {
+    let (middle, cell) = (board.middle(square), board.cell);
+    let disc = |at, radius: f32| Outline::circle(at, radius * cell);
+    let ring = |count: u8, reach: f32, radius: f32| {
+        let middles = (0..count).map(|place| {
+            let (sin, cos) = (TAU * f32::from(place) / f32::from(count)).sin_cos();
+            (middle.0 + sin * reach * cell, middle.1 - cos * reach * cell)
+        });
+        Outline::discs(middles, radius * cell)
+    };
+    let drawing = &mut board.drawing;
+    match obstacle {
+        Obstacle::Bush => {
+            drawing.fill(ring(8, 0.26, 0.135), Ink::Quiet);
+            drawing.fill(disc(middle, 0.27), Ink::Quiet);
+            drawing.fill(ring(3, 0.16, 0.04), Ink::Wash);
+        }
+        Obstacle::FlowerBed => {
+            let corner = between(middle, (middle.0 - cell, middle.1 - cell), 0.38);
+            drawing
+                .fill(Outline::rounded(corner, cell * 0.76, cell * 0.76, cell * 0.14), Ink::Quiet);
+            drawing.fill(ring(5, 0.175, 0.1), Ink::White);
+            drawing.fill(disc(middle, 0.055), Ink::White);
+        }
+        Obstacle::Birdbath => {
+            for (radius, ink) in [(0.39, Ink::Quiet), (0.28, Ink::Wash), (0.23, Ink::Quiet)] {
+                drawing.fill(disc(middle, radius), ink);
+            }
+            drawing.fill(disc(middle, 0.07), Ink::Wash);
+        }
+    }
+}

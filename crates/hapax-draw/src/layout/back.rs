@@ -1,0 +1,167 @@
+//! The back of a book: hints, answers and worked solutions.
+
+use super::flow::Flow;
+use super::front::{self, Listing};
+use super::heading;
+use super::pack::Place;
+use super::sheet::{Pages, Reference, Sheet, no_room};
+use crate::canvas::{Drawing, Ink, most};
+use crate::kinds::{Fit, Reason, Room};
+use crate::pen::Pen;
+use crate::text::{LEADING, Text};
+use crate::{Book, Design, Entry, Error};
+
+pub(super) const HINTS: &str = "Hints";
+pub(super) const ANSWERS: &str = "Answers";
+pub(super) const SOLUTIONS: &str = "Worked solutions";
+
+/// The narrowest answer in a row of them, in ems.
+const NARROWEST_ANSWER: f32 = 10.5;
+
+/// A puzzle as the back knows it.
+struct Solved<'a> {
+    entry: &'a Entry,
+    number: usize,
+    /// "Puzzle on page 12".
+    pointer: String,
+}
+
+impl Solved<'_> {
+    fn heading(&self, pen: Pen, width: f32) -> Drawing {
+        heading::back(pen, self.entry, self.number, &self.pointer, width)
+    }
+}
+
+/// Sets the back, and gives what each puzzle should point to.
+pub(super) fn set(
+    pages: &mut Pages,
+    book: &Book,
+    design: &Design,
+    places: &[Place],
+    listings: &mut Vec<Listing>,
+) -> Result<Vec<Reference>, Error> {
+    let solved = |(number, (entry, place)): (usize, (_, &Place))| Solved {
+        entry,
+        number,
+        pointer: format!("Puzzle on page\u{a0}{}", place.page),
+    };
+    let puzzles: Vec<Solved> = (1..).zip(book.entries().zip(places)).map(solved).collect();
+    // Starting on a new sheet keeps every answer off the back of a puzzle. In a bound book a page
+    // of its own also keeps them from facing one.
+    pages.turn_to(true);
+    if book.front.is_some() && !book.handouts {
+        front::divider(pages, if design.hints { "Hints and answers" } else { ANSWERS })?;
+    }
+    let mut hint_pages = vec![None; puzzles.len()];
+    if design.hints {
+        listings.push(Listing::new(HINTS, pages.next()));
+        hint_pages = hints(pages, &puzzles)?;
+    }
+    listings.push(Listing::new(ANSWERS, pages.next()));
+    let answer_pages = answers(pages, &puzzles)?;
+    if design.solutions {
+        listings.push(Listing::new(SOLUTIONS, pages.next()));
+        solutions(pages, &puzzles)?;
+    }
+    let reference = |(hints, answer)| Reference { hints, answer };
+    Ok(hint_pages.into_iter().zip(answer_pages).map(reference).collect())
+}
+
+/// Two columns, where one would make lines too long to read.
+fn columns(sheet: Sheet) -> usize {
+    if sheet.width >= 38.0 * sheet.pen.size { 2 } else { 1 }
+}
+
+fn hints(pages: &mut Pages, puzzles: &[Solved]) -> Result<Vec<Option<usize>>, Error> {
+    let mut flow = Flow::open(pages, HINTS, columns(pages.sheet));
+    let (pen, width) = (flow.sheet.pen, flow.width);
+    let small = pen.less(1.0);
+    let lead = "Each hint gives away more than the one before, so read one at a time.";
+    flow.add_lines(small.text(lead, small.body().italic()).lines(width), 0.0)?;
+    let mut found = Vec::new();
+    for puzzle in puzzles {
+        if puzzle.entry.hints.is_empty() {
+            found.push(None);
+            continue;
+        }
+        let texts: Vec<Text> =
+            puzzle.entry.hints.iter().map(|it| small.text(it, small.body())).collect();
+        let (heading, hints) = (puzzle.heading(pen, width), small.numbered(&texts, width));
+        let height: f32 = hints.iter().flatten().map(|line| line.height + 2.0).sum();
+        flow.keep(heading.height + height, pen.gap() * 1.2)?;
+        found.push(Some(flow.add(heading, pen.gap() * 1.2)?));
+        for lines in hints {
+            flow.add_lines(lines, 2.0)?;
+        }
+    }
+    flow.close()?;
+    Ok(found)
+}
+
+/// Sets the answers in rows, and gives each one's page.
+fn answers(pages: &mut Pages, puzzles: &[Solved]) -> Result<Vec<usize>, Error> {
+    let mut flow = Flow::open(pages, ANSWERS, 1);
+    let (sheet, mut found) = (flow.sheet, Vec::new());
+    let alike = |a: &Solved, b: &Solved| a.entry.puzzle.kind() == b.entry.puzzle.kind();
+    for mut run in puzzles.chunk_by(alike) {
+        while let [first, ..] = run {
+            let most_abreast = (sheet.width / (NARROWEST_ANSWER * sheet.pen.size)) as usize;
+            let mut ways = (1..=most_abreast.clamp(1, 4)).rev();
+            let row = ways.find_map(|abreast| answer_row(sheet, run, abreast));
+            let (row, count) =
+                row.ok_or_else(|| no_room(&format!("{}: its answer", first.entry.name)))?;
+            let page = flow.add(row, sheet.pen.gap() * 1.7)?;
+            found.extend(std::iter::repeat_n(page, count));
+            run = &run[count..];
+        }
+    }
+    flow.close()?;
+    Ok(found)
+}
+
+/// The first few answers side by side, if each fits its share of the width, and how many they are.
+fn answer_row(sheet: Sheet, puzzles: &[Solved], abreast: usize) -> Option<(Drawing, usize)> {
+    let (pen, gap) = (sheet.pen, sheet.pen.gap() * 1.5);
+    let width = (sheet.width + gap) / abreast as f32 - gap;
+    let puzzles = &puzzles[..abreast.min(puzzles.len())];
+    let headings: Vec<Drawing> = puzzles.iter().map(|it| it.heading(pen, width)).collect();
+    let top = most(headings.iter().map(|heading| heading.height)) + 4.0;
+    let room = Room::new(width, sheet.height - top, Fit::Tight);
+    let cell = |(puzzle, mut cell): (&Solved, Drawing)| {
+        let answer = puzzle.entry.kind().answer(pen, room, puzzle.entry.reveal(), abreast > 1)?;
+        cell.height = top + answer.height;
+        cell.put((0.0, top), answer);
+        Some(cell)
+    };
+    let cells: Vec<Drawing> = puzzles.iter().zip(headings).map(cell).collect::<Option<_>>()?;
+    Some((Drawing::row(cells, gap), puzzles.len()))
+}
+
+fn solutions(pages: &mut Pages, puzzles: &[Solved]) -> Result<(), Error> {
+    let mut flow = Flow::open(pages, SOLUTIONS, columns(pages.sheet));
+    let (pen, width) = (flow.sheet.pen, flow.width);
+    let small = pen.less(1.5);
+    let lead = "These give the steps that matter, and leave the routine crossing out to you.";
+    flow.add_lines(small.text(lead, small.body().italic()).lines(width), 0.0)?;
+    for puzzle in puzzles.iter().filter(|puzzle| !puzzle.entry.reasoning.is_empty()) {
+        let heading = puzzle.heading(pen, width);
+        flow.keep(heading.height + 3.5 * small.size * LEADING, pen.gap() * 1.4)?;
+        flow.add(heading, pen.gap() * 1.4)?;
+        add_reasoning(&mut flow, small, &puzzle.entry.reasoning)?;
+    }
+    flow.close()
+}
+
+/// Adds numbered steps, with what follows from a supposition indented under it.
+pub(super) fn add_reasoning(flow: &mut Flow, pen: Pen, reasoning: &[Reason]) -> Result<(), Error> {
+    let texts: Vec<Text> = reasoning.iter().map(|it| pen.text(&it.text, pen.body())).collect();
+    let indent = pen.indent(texts.len()) + pen.size;
+    for (lines, reason) in pen.numbered(&texts, flow.width).into_iter().zip(reasoning) {
+        flow.add_lines(lines, 2.5)?;
+        for step in &reason.then {
+            let text = pen.text(step, pen.body().ink(Ink::Quiet));
+            flow.add_lines(pen.entry("–", &text, indent, flow.width), 1.0)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,119 @@
+//! Puts puzzles, answers and the pages around them in order.
+//!
+//! Pages are filled from front to back at a width that does not depend on the gutter. What points
+//! forward, which is the contents and the line under each puzzle, is set last, in room kept for it.
+
+mod back;
+mod flow;
+mod front;
+mod heading;
+mod pack;
+mod puzzle;
+mod sheet;
+
+use front::Listing;
+use sheet::{Page, Pages, Sheet};
+
+use crate::canvas::{Align, Drawing};
+use crate::kinds::{Fit, Room};
+use crate::pen::Toolbox;
+use crate::{Book, Design, Entry, Error, Trim};
+
+/// Every page of a book, at its full size.
+pub(crate) fn pages(
+    book: &Book,
+    design: &Design,
+    toolbox: &Toolbox,
+) -> Result<impl ExactSizeIterator<Item = Drawing> + use<>, Error> {
+    let sheet = Sheet::new(toolbox, design.trim, design.large_print, design.hints);
+    let mut pages = Pages::new(sheet);
+    let mut listings = Vec::new();
+    let mut contents = 0..0;
+    if let Some(front) = &book.front {
+        front::title_pages(&mut pages, book, front)?;
+        let start = pages.list.len();
+        front::contents(&mut pages, &front::listings_to_come(book, design))?;
+        contents = start..pages.list.len();
+        listings.push(Listing::new(front::HOW_TO_PLAY, pages.next()));
+        front::how_to_play(&mut pages, &front.examples)?;
+    }
+
+    let mut places = Vec::new();
+    for (index, chapter) in book.chapters.iter().enumerate() {
+        let first = places.len() + 1;
+        let mut opens = None;
+        if book.front.is_some() && !book.handouts {
+            opens = Some(front::opener(&mut pages, chapter, index + 1, first)?);
+        }
+        let too_big = |entry: &Entry| too_big(entry, design, toolbox);
+        places.extend(pack::chapter(&mut pages, chapter, first, book.handouts, &too_big)?);
+        let page = opens.or(places.get(first - 1).map(|place| place.page));
+        listings.push(Listing::chapter(chapter, first, page.unwrap_or(pages.next())));
+    }
+
+    let references = back::set(&mut pages, book, design, &places, &mut listings)?;
+    for (place, reference) in places.iter().zip(references) {
+        let line = sheet.reference(reference, place.foot_width);
+        pages.list[place.foot_page - 1].body.put(place.foot, line);
+    }
+    if book.front.is_some() {
+        let mut filled = Pages::new(sheet);
+        front::contents(&mut filled, &listings)?;
+        pages.list.splice(contents, filled.list);
+        if pages.list.len() % 2 == 1 {
+            pages.list.push(Page::blank());
+        }
+    }
+    let finished = pages.finish(book.title.as_deref());
+    toolbox.fonts.all_found("the title")?;
+    Ok(finished.into_iter())
+}
+
+/// One puzzle in a picture of its own.
+pub(crate) fn picture(
+    entry: &Entry,
+    design: &Design,
+    toolbox: &Toolbox,
+    with_answer: bool,
+) -> Result<Drawing, Error> {
+    const MARGIN: f32 = 24.0;
+    let Sheet { pen, width, .. } = Sheet::new(toolbox, design.trim, design.large_print, false);
+    let reveal = with_answer.then(|| entry.reveal());
+    // A picture has no paper to keep to, so it grows for a board that needs it.
+    let widths = (0..16).map(|step| width * (1.0 + 0.5 * step as f32));
+    let mut boards = widths.filter_map(|width| {
+        let board = entry.kind().board(pen, Room::new(width, 2.0 * width, Fit::Snug), reveal)?;
+        Some((width, board.drawing))
+    });
+    let (width, board) = boards.next().ok_or_else(|| too_big(entry, design, toolbox))?;
+    let head = [heading::puzzle(pen, entry, None, width), pack::rules(pen, [entry], width)];
+    let parts = head.into_iter().chain([puzzle::words(pen, entry, width), board]);
+    let whole = Drawing::stack(parts, pen.gap() * 1.4, Align::Centre);
+    toolbox.fonts.all_found(&entry.name)?;
+    let mut picture = Drawing::new(whole.width + 2.0 * MARGIN, whole.height + 2.0 * MARGIN);
+    picture.put((MARGIN, MARGIN), whole);
+    Ok(picture)
+}
+
+/// The error for a puzzle that does not fit, with the ways out that have been tried and work.
+fn too_big(entry: &Entry, design: &Design, toolbox: &Toolbox) -> Error {
+    let fits =
+        |trim, large_print| pack::fits(Sheet::new(toolbox, trim, large_print, design.hints), entry);
+    let area = |trim: Trim| trim.points().0 * trim.points().1;
+    let larger =
+        ["6x9", "8x10", "letter", "a4", "a3", "18x24", "24x36", "48x48"].into_iter().find(|name| {
+            let fits = |trim| area(trim) > area(design.trim) && fits(trim, design.large_print);
+            name.parse().is_ok_and(fits)
+        });
+    let ways = [
+        larger.map(|trim| format!("with --trim {trim}")),
+        (design.large_print && fits(design.trim, false)).then(|| "without --large-print".into()),
+    ];
+    let ways: Vec<String> = ways.into_iter().flatten().collect();
+    let advice = if ways.is_empty() {
+        "no --trim is large enough, so shorten its names and clues, or draw it as an SVG".to_owned()
+    } else {
+        format!("it fits {}", ways.join(", or "))
+    };
+    Error::TooBig { place: entry.name.clone(), advice }
+}

@@ -1,0 +1,212 @@
+//! Fills a chapter's pages: four or two small puzzles to a page, one, or one to a spread.
+
+use super::flow::Flow;
+use super::front;
+use super::puzzle::{Numbered, Spread};
+use super::sheet::{Head, Pages, Sheet};
+use crate::canvas::{Align, Drawing, Ink, Point};
+use crate::kinds::{Fit, Room};
+use crate::outline::Outline;
+use crate::paper::is_right_hand;
+use crate::pen::Pen;
+use crate::{Chapter, Entry, Error};
+
+/// Columns and rows of puzzles on a shared page, most first.
+const SHARES: [(usize, usize); 2] = [(2, 2), (1, 2)];
+
+/// Where a puzzle was put.
+pub(super) struct Place {
+    pub page: usize,
+    /// The page, the corner and the width of the room kept for its reference.
+    pub foot_page: usize,
+    pub foot: Point,
+    pub foot_width: f32,
+}
+
+/// Sets a chapter's puzzles, numbered from `first`.
+pub(super) fn chapter(
+    pages: &mut Pages,
+    chapter: &Chapter,
+    first: usize,
+    handouts: bool,
+    too_big: &dyn Fn(&Entry) -> Error,
+) -> Result<Vec<Place>, Error> {
+    let sheet = pages.sheet;
+    let puzzles: Vec<Numbered> =
+        (first..).zip(&chapter.entries).map(|(number, entry)| Numbered { entry, number }).collect();
+    let head = (if handouts { Head::Handout } else { Head::Running })(chapter.title.clone());
+    let intro = chapter.intro.as_deref().filter(|_| handouts);
+    let mut packer = Packer { sheet, handouts, intro, last_share: 0 };
+    let mut places = Vec::new();
+    while let rest @ [puzzle, ..] = &puzzles[places.len()..] {
+        for puzzle in rest.iter().take(4) {
+            check_characters(sheet, puzzle.entry)?;
+        }
+        let name = &puzzle.entry.name;
+        // A puzzle that takes two pages itself saves the next one from starting after a filler.
+        let evens_up = || {
+            let next_needs_two = rest.get(1).is_some_and(|next| packer.alone(*next).is_none());
+            !is_right_hand(pages.next()) && has_clues(sheet, puzzle.entry) && next_needs_two
+        };
+        let spread = || puzzle.across(sheet, &packer.strip(&rest[..1]));
+        let page = packer.shared(rest).or_else(|| packer.alone(*puzzle).filter(|_| !evens_up()));
+        if let Some(Filled { body, feet, share }) = page {
+            let page = pages.next();
+            let place = |(foot, foot_width)| Place { page, foot_page: page, foot, foot_width };
+            places.extend(feet.into_iter().map(place));
+            pages.push(body, head.clone(), name)?;
+            packer.last_share = share;
+        } else {
+            let spread = spread().ok_or_else(|| too_big(puzzle.entry))?;
+            places.push(place_spread(pages, spread, &head, puzzle.entry)?);
+            packer.last_share = 0;
+        }
+        packer.intro = None;
+    }
+    Ok(places)
+}
+
+/// Whether a puzzle can be set on this sheet at all.
+pub(super) fn fits(sheet: Sheet, entry: &Entry) -> bool {
+    let packer = Packer { sheet, handouts: true, intro: None, last_share: 0 };
+    let puzzle = Numbered { entry, number: 888 };
+    packer.alone(puzzle).is_some() || puzzle.across(sheet, &packer.strip(&[puzzle])).is_some()
+}
+
+/// The rules of these puzzles on a pale ground, each said once.
+pub(super) fn rules<'a>(
+    pen: Pen,
+    entries: impl IntoIterator<Item = &'a Entry>,
+    width: f32,
+) -> Drawing {
+    const PADDING: f32 = 5.0;
+    let mut rules: Vec<(&str, String)> = Vec::new();
+    for kind in entries.into_iter().map(Entry::kind) {
+        let (name, words) = (kind.about().name, kind.rules());
+        match rules.iter_mut().find(|rule| rule.0 == name) {
+            Some(rule) if rule.1.len() < words.len() => rule.1 = words,
+            Some(_) => {}
+            None => rules.push((name, words)),
+        }
+    }
+    let pen = pen.less(2.0);
+    let paragraph = |(name, words): &(&str, String)| {
+        let lead = if rules.len() == 1 { "How to play" } else { name.trim_end_matches('?') };
+        let text = pen.text(&format!("{lead}: "), pen.body().bold()).add(words, pen.body());
+        text.block(width - 2.0 * PADDING)
+    };
+    let words = Drawing::stack(rules.iter().map(paragraph), 2.0, Align::Left);
+    let mut strip = Drawing::new(width, words.height + 1.4 * PADDING);
+    strip.fill(Outline::rounded((0.0, 0.0), width, strip.height, 3.0), Ink::Wash);
+    strip.put((PADDING, 0.7 * PADDING), words);
+    strip
+}
+
+fn has_clues(sheet: Sheet, entry: &Entry) -> bool {
+    !entry.kind().clues(sheet.pen, sheet.width).is_empty()
+}
+
+/// Shapes all of a puzzle's words, so that a missing character is blamed on the right puzzle.
+fn check_characters(sheet: Sheet, entry: &Entry) -> Result<(), Error> {
+    let kind = entry.kind();
+    sheet.pen.text(entry.title(), sheet.pen.title(1.0));
+    super::puzzle::words(sheet.pen, entry, sheet.width);
+    kind.answer(
+        sheet.pen,
+        Room::new(sheet.width, f32::INFINITY, Fit::Tight),
+        entry.reveal(),
+        false,
+    );
+    sheet.pen.fonts.all_found(&entry.name)
+}
+
+fn place_spread(
+    pages: &mut Pages,
+    spread: Spread,
+    head: &Head,
+    entry: &Entry,
+) -> Result<Place, Error> {
+    if pages.list.is_empty() && spread.opener.is_none() {
+        // The first page faces nothing, so a worksheet uses it for the rules.
+        let mut flow = Flow::open(pages, front::HOW_TO_PLAY, 1);
+        front::advice(&mut flow, entry)?;
+        flow.close()?;
+    }
+    pages.turn_to(spread.opener.is_some());
+    let (page, foot) = (pages.next(), (0.0, spread.right.height));
+    for body in spread.opener.into_iter().chain([spread.left, spread.right]) {
+        pages.push(body, head.clone(), &entry.name)?;
+    }
+    Ok(Place { page, foot_page: pages.list.len(), foot, foot_width: pages.sheet.width })
+}
+
+/// A page's body, with the corner and width of the room kept under each puzzle on it.
+struct Filled {
+    body: Drawing,
+    feet: Vec<(Point, f32)>,
+    /// How many puzzles the page has room for.
+    share: usize,
+}
+
+struct Packer<'a> {
+    sheet: Sheet<'a>,
+    handouts: bool,
+    /// The chapter's opening words, until they have been set.
+    intro: Option<&'a str>,
+    last_share: usize,
+}
+
+impl Packer<'_> {
+    /// What a handout says above these puzzles.
+    fn strip(&self, puzzles: &[Numbered]) -> Drawing {
+        if !self.handouts {
+            return Drawing::default();
+        }
+        let Sheet { pen, width, .. } = self.sheet;
+        let intro = pen.paragraph(self.intro.unwrap_or_default(), width);
+        let rules = rules(pen, puzzles.iter().map(|puzzle| puzzle.entry), width);
+        Drawing::stack([intro, rules], pen.gap() * 0.6, Align::Left)
+    }
+
+    /// As many of these puzzles as share a page with ample room. The last few of a run keep the
+    /// size of those before them.
+    fn shared(&self, puzzles: &[Numbered]) -> Option<Filled> {
+        SHARES.into_iter().find_map(|(columns, rows)| {
+            let share = columns * rows;
+            let puzzles = &puzzles[..share.min(puzzles.len())];
+            let worth_it = puzzles.len() > share / 2 || share == self.last_share;
+            worth_it.then(|| self.fill(puzzles, (columns, rows), Fit::Roomy))?
+        })
+    }
+
+    /// A puzzle on a page of its own. One with clues takes two pages rather than a tight board.
+    fn alone(&self, puzzle: Numbered) -> Option<Filled> {
+        let tight = (!has_clues(self.sheet, puzzle.entry)).then_some(Fit::Tight);
+        let mut fits = [Fit::Roomy, Fit::Snug].into_iter().chain(tight);
+        fits.find_map(|fit| self.fill(&[puzzle], (1, 1), fit))
+    }
+
+    fn fill(
+        &self,
+        puzzles: &[Numbered],
+        (columns, rows): (usize, usize),
+        fit: Fit,
+    ) -> Option<Filled> {
+        let Sheet { pen, width, height, .. } = self.sheet;
+        let (strip, gap) = (self.strip(puzzles), pen.gap() * 2.0);
+        let top = if strip.height > 0.0 { strip.height + pen.gap() * 1.2 } else { 0.0 };
+        let pitch = ((width + gap) / columns as f32, (height - top + gap / 2.0) / rows as f32);
+        let size = (pitch.0 - gap, pitch.1 - gap / 2.0);
+        let mut body = Drawing::new(width, height);
+        body.put((0.0, 0.0), strip);
+        let mut feet = Vec::new();
+        for (index, puzzle) in puzzles.iter().enumerate() {
+            let drawing = puzzle.in_box(self.sheet, size, fit)?;
+            let (x, y) =
+                ((index % columns) as f32 * pitch.0, top + (index / columns) as f32 * pitch.1);
+            feet.push(((x, y + drawing.height), size.0));
+            body.put((x, y), drawing);
+        }
+        Some(Filled { body, feet, share: columns * rows })
+    }
+}

@@ -1,0 +1,146 @@
+//! Sets one puzzle: in a share of a page, on a whole one, or across facing pages.
+
+use super::heading;
+use super::sheet::Sheet;
+use crate::Entry;
+use crate::canvas::{Align, Drawing};
+use crate::kinds::{Board, Fit, Room};
+use crate::pen::Pen;
+
+/// The share of the width that the words take when the board is beside them.
+const WORDS_SHARE: f32 = 0.46;
+/// The shortest line of words beside a board, in ems.
+const SHORTEST_LINE: f32 = 18.0;
+
+/// A puzzle and its number in the book.
+#[derive(Clone, Copy)]
+pub(super) struct Numbered<'a> {
+    pub entry: &'a Entry,
+    pub number: usize,
+}
+
+/// A puzzle on facing pages. Room for the line under it is kept below `right`.
+pub(super) struct Spread {
+    /// The page before, which has whatever is not needed while solving if nothing else will do.
+    pub opener: Option<Drawing>,
+    pub left: Drawing,
+    pub right: Drawing,
+}
+
+/// The story and the clues.
+pub(super) fn words(pen: Pen, entry: &Entry, width: f32) -> Drawing {
+    let clues = Drawing::stack(entry.kind().clues(pen, width), clue_gap(pen), Align::Left);
+    Drawing::stack([story(pen, entry, width), clues], pen.gap() * 0.7, Align::Left)
+}
+
+fn story(pen: Pen, entry: &Entry, width: f32) -> Drawing {
+    pen.paragraph(entry.kind().story().unwrap_or_default(), width)
+}
+
+fn clue_gap(pen: Pen) -> f32 {
+    pen.gap() * 0.45
+}
+
+impl Numbered<'_> {
+    /// The puzzle in a box of this size with room kept below it for its reference, its board no
+    /// smaller than `fit` allows. The words may give up a point to make room.
+    pub fn in_box(self, sheet: Sheet, (width, height): (f32, f32), fit: Fit) -> Option<Drawing> {
+        let heading = heading::puzzle(sheet.pen, self.entry, Some(self.number), width);
+        let gap = sheet.pen.gap();
+        let height = height - heading.height - sheet.reference_height(width) - 1.5 * gap;
+        let mut pens = vec![sheet.pen, sheet.pen.less(0.5), sheet.pen.less(1.0)];
+        pens.dedup_by(|a, b| a.size == b.size);
+        let body = pens.into_iter().find_map(|pen| {
+            let room = Room::new(width, height, fit);
+            match (self.stacked(pen, room), self.side_by_side(pen, room)) {
+                (Some(stacked), Some(beside)) if beside.cell > stacked.cell * 1.15 => Some(beside),
+                (stacked, beside) => stacked.or(beside),
+            }
+        })?;
+        let mut whole = Drawing::stack([heading, body.drawing], gap, Align::Centre);
+        whole.height += 0.5 * gap;
+        Some(whole)
+    }
+
+    fn stacked(self, pen: Pen, room: Room) -> Option<Board> {
+        let words = words(pen, self.entry, room.width);
+        let gap = if words.height > 0.0 { pen.gap() * 1.3 } else { 0.0 };
+        let height = room.height - words.height - gap;
+        let Board { drawing, cell } =
+            self.entry.kind().board(pen, Room { height, ..room }, None)?;
+        // Some of the room left over goes above the board, so that the page is not top-heavy.
+        let air = ((height - drawing.height) * 0.25).min(2.5 * pen.gap());
+        let mut whole = Drawing::new(room.width, words.height + gap + air + drawing.height);
+        let top = whole.height - drawing.height;
+        whole.put((0.0, 0.0), words);
+        whole.put((0.0, top), drawing.within(room.width, Align::Centre));
+        Some(Board { drawing: whole, cell })
+    }
+
+    fn side_by_side(self, pen: Pen, room: Room) -> Option<Board> {
+        let (measure, gap) = (room.width * WORDS_SHARE, pen.gap() * 1.6);
+        if measure < SHORTEST_LINE * pen.size {
+            return None;
+        }
+        let words = words(pen, self.entry, measure);
+        if words.height == 0.0 || words.height > room.height {
+            return None;
+        }
+        let width = room.width - measure - gap;
+        let Board { drawing, cell } = self.entry.kind().board(pen, Room { width, ..room }, None)?;
+        let drawing = Drawing::row([words, drawing.within(width, Align::Right)], gap);
+        Some(Board { drawing, cell })
+    }
+
+    /// The puzzle on facing pages under `strip`, with every clue in view of the board.
+    pub fn across(self, sheet: Sheet, strip: &Drawing) -> Option<Spread> {
+        let fits = [Fit::Roomy, Fit::Snug, Fit::Tight];
+        let ways = [false, true].into_iter().flat_map(|opener| fits.map(|fit| (opener, fit)));
+        let mut ways = ways.flat_map(|way| [(way, sheet.pen), (way, sheet.pen.less(1.0))]);
+        ways.find_map(|((opener, fit), pen)| self.spread(sheet, pen, strip, opener, fit))
+    }
+
+    fn spread(
+        self,
+        sheet: Sheet,
+        pen: Pen,
+        strip: &Drawing,
+        opener: bool,
+        fit: Fit,
+    ) -> Option<Spread> {
+        let (Sheet { width, height, .. }, kind, gap) = (sheet, self.entry.kind(), pen.gap());
+        let stack = |parts: Vec<Drawing>| Drawing::stack(parts, gap, Align::Left);
+        let heading = heading::puzzle(sheet.pen, self.entry, Some(self.number), width);
+        let form = kind.form(pen, width).unwrap_or_default();
+        let top = stack(vec![strip.clone(), heading.clone(), story(pen, self.entry, width)]);
+        let (opener, mut left) = if opener {
+            let over = pen.text("Turn over for the puzzle.", pen.body().italic()).block(width);
+            (Some(stack(vec![top, form.clone(), over])), heading)
+        } else {
+            (None, top)
+        };
+
+        let mut clues = kind.clues(pen, width).into_iter().peekable();
+        let mut space = gap;
+        while let Some(clue) = clues.next_if(|clue| left.height + space + clue.height <= height) {
+            left = Drawing::stack([left, clue], space, Align::Left);
+            space = clue_gap(pen);
+        }
+        let rest = Drawing::stack(clues, clue_gap(pen), Align::Left);
+        let taken = if rest.height > 0.0 { rest.height + gap } else { 0.0 };
+        let room =
+            Room::new(width, height - taken - sheet.reference_height(width) - 0.5 * gap, fit);
+        let bare = || kind.board(pen, Room { with_form: false, ..room }, None);
+        let board = match opener {
+            Some(_) => bare()?,
+            None => kind.board(pen, room, None).or_else(|| {
+                left = stack(vec![std::mem::take(&mut left), form]);
+                bare()
+            })?,
+        };
+        let mut right = stack(vec![rest, board.drawing.within(width, Align::Centre)]);
+        right.height += 0.5 * gap;
+        let fits = opener.iter().chain([&left]).all(|page| page.height <= height);
+        fits.then_some(Spread { opener, left, right })
+    }
+}

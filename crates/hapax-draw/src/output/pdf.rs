@@ -1,0 +1,138 @@
+//! Writes pages as a PDF with embedded fonts, opaque inks and nothing but page content.
+
+use krilla::color::{luma, rgb};
+use krilla::geom::{self, PathBuilder, Transform};
+use krilla::metadata::{Metadata, PageLayout};
+use krilla::page::PageSettings;
+use krilla::paint::{self, Fill, LineCap, LineJoin, Paint};
+use krilla::surface::Surface;
+use krilla::text::{GlyphId, KrillaGlyph};
+use krilla::{Document, SerializeSettings};
+use rustybuzz::ttf_parser::Tag;
+
+use crate::canvas::{Drawing, Element, Ink, Point, Stroke};
+use crate::fonts::{Font, Fonts, Glyph};
+use crate::outline::{Segment, hundredths};
+use crate::{Book, Error};
+
+pub(crate) fn write(
+    pages: impl Iterator<Item = Drawing>,
+    book: &Book,
+    fonts: &Fonts,
+    colour: bool,
+) -> Result<Vec<u8>, Error> {
+    let failed = |why: &str| Error::Pdf(why.to_owned());
+    let fonts = fonts.all.iter().map(embeddable).collect::<Option<_>>();
+    let press = Press { fonts: fonts.ok_or_else(|| failed("a font is damaged"))?, colour };
+    let settings = SerializeSettings { enable_tagging: false, ..SerializeSettings::default() };
+    let mut document = Document::new_with(settings);
+    document.set_metadata(metadata(book));
+    for drawing in pages {
+        let size = PageSettings::from_wh(drawing.width, drawing.height);
+        let mut page = document.start_page_with(size.ok_or_else(|| failed("a page has no size"))?);
+        let mut surface = page.surface();
+        for (at, element) in &drawing.elements {
+            press.draw(&mut surface, *at, element);
+        }
+    }
+    document.finish().map_err(|error| failed(&error.to_string()))
+}
+
+/// There is no date, so that the same input gives the same bytes.
+fn metadata(book: &Book) -> Metadata {
+    let mut metadata = Metadata::new().creator("hapax".into()).language("en".into());
+    if let Some(title) = &book.title {
+        metadata = metadata.title(title.clone());
+    }
+    if let Some(front) = &book.front {
+        metadata = metadata.page_layout(PageLayout::TwoPageRight);
+        metadata = metadata.authors(front.author.iter().cloned().collect());
+    }
+    metadata
+}
+
+/// A PDF's ascent and descent should be those of unaccented letters, and readers select text by
+/// them. Many fonts state a whole line's height instead, which makes neighbouring lines overlap.
+fn embeddable(font: &Font) -> Option<krilla::text::Font> {
+    const ASCENT_AND_DESCENT: usize = 68;
+    let mut bytes = font.bytes.to_vec();
+    let mut tables = font.face.raw_face().table_records.into_iter();
+    let table = tables.find(|table| table.tag == Tag::from_bytes(b"OS/2") && table.length >= 72);
+    if let Some(table) = table {
+        let units = |ems: f32| ((ems * font.face.units_per_em() as f32) as i16).to_be_bytes();
+        let start = table.offset as usize + ASCENT_AND_DESCENT;
+        bytes.get_mut(start..start + 4)?.copy_from_slice(&[units(0.77), units(-0.23)].concat());
+    }
+    krilla::text::Font::new(bytes.into(), 0)
+}
+
+struct Press {
+    fonts: Vec<krilla::text::Font>,
+    colour: bool,
+}
+
+impl Press {
+    fn draw(&self, surface: &mut Surface, at: Point, element: &Element) {
+        match element {
+            Element::Shape { outline, scale, fill, stroke } => {
+                surface.set_fill(fill.map(|ink| self.fill(ink)));
+                surface.set_stroke(stroke.map(|stroke| self.stroke(stroke)));
+                if let Some(path) = path(outline.placed(at, *scale)) {
+                    surface.draw_path(&path);
+                }
+            }
+            Element::Text { run, size, ink, turned } => {
+                surface.set_fill(Some(self.fill(*ink)));
+                surface.set_stroke(None);
+                let (x, y) = (hundredths(at.0), hundredths(at.1));
+                let (cos, sin) = if *turned { (0.0, -1.0) } else { (1.0, 0.0) };
+                surface.push_transform(&Transform::from_row(cos, sin, -sin, cos, x, y));
+                let glyphs: Vec<KrillaGlyph> = run.glyphs.iter().map(glyph).collect();
+                let (origin, font) = (geom::Point::from_xy(0.0, 0.0), self.fonts[run.font].clone());
+                surface.draw_glyphs(origin, &glyphs, font, &run.text, *size, false);
+                surface.pop();
+            }
+        }
+    }
+
+    /// Greys are written as greys, so that a press uses its black ink alone.
+    fn paint(&self, ink: Ink) -> Paint {
+        match ink.rgb(self.colour) {
+            [red, green, blue] if red == green && green == blue => luma::Color::new(red).into(),
+            [red, green, blue] => rgb::Color::new(red, green, blue).into(),
+        }
+    }
+
+    fn fill(&self, ink: Ink) -> Fill {
+        Fill { paint: self.paint(ink), ..Fill::default() }
+    }
+
+    fn stroke(&self, stroke: Stroke) -> paint::Stroke {
+        paint::Stroke {
+            paint: self.paint(stroke.ink),
+            width: hundredths(stroke.width),
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            ..paint::Stroke::default()
+        }
+    }
+}
+
+fn glyph(glyph: &Glyph) -> KrillaGlyph {
+    let (id, (x, y)) = (GlyphId::new(glyph.id.into()), glyph.offset);
+    KrillaGlyph::new(id, glyph.advance, x, y, 0.0, glyph.text.clone(), None)
+}
+
+fn path(segments: impl Iterator<Item = Segment>) -> Option<geom::Path> {
+    let mut path = PathBuilder::new();
+    for segment in segments {
+        match segment {
+            Segment::Move((x, y)) => path.move_to(x, y),
+            Segment::Line((x, y)) => path.line_to(x, y),
+            Segment::Quadratic(a, (x, y)) => path.quad_to(a.0, a.1, x, y),
+            Segment::Cubic(a, b, (x, y)) => path.cubic_to(a.0, a.1, b.0, b.1, x, y),
+            Segment::Close => path.close(),
+        }
+    }
+    path.finish()
+}

@@ -1,0 +1,253 @@
+//! Sets words and icons in lines.
+
+use std::rc::Rc;
+
+use crate::canvas::{Align, Drawing, Element, Ink, most};
+use crate::fonts::{Cut, Run};
+use crate::pen::Pen;
+
+/// The distance from one line to the next, in ems.
+pub(crate) const LEADING: f32 = 1.34;
+/// From the middle of a line down to its baseline, in ems. It centres capitals and digits.
+const DROP: f32 = 0.35;
+/// The room an icon takes in a line, in ems. With the space before it, this stays under the gap
+/// at which PDF readers split a line in two.
+const ICON_ROOM: f32 = 1.18;
+
+/// How some words look.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Style {
+    pub cut: Cut,
+    pub size: f32,
+    pub ink: Ink,
+}
+
+impl Style {
+    pub fn new(size: f32) -> Self {
+        Self { cut: Cut::Regular, size, ink: Ink::Black }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { cut: Cut::Bold, ..self }
+    }
+
+    pub fn italic(self) -> Self {
+        Self { cut: Cut::Italic, ..self }
+    }
+
+    pub fn ink(self, ink: Ink) -> Self {
+        Self { ink, ..self }
+    }
+}
+
+#[derive(Clone)]
+enum Content {
+    Letters(Rc<Run>),
+    /// Where a line may break.
+    Space(Rc<Run>),
+    Icon(Drawing),
+}
+
+#[derive(Clone)]
+struct Piece {
+    content: Content,
+    style: Style,
+    width: f32,
+}
+
+impl Piece {
+    fn is_space(&self) -> bool {
+        matches!(self.content, Content::Space(_))
+    }
+
+    fn reads_leftward(&self) -> bool {
+        matches!(&self.content, Content::Letters(run) if run.reads_leftward())
+    }
+
+    /// The smallest parts that a line can hold.
+    fn parts(&self) -> Vec<Self> {
+        let Content::Letters(run) = &self.content else { return vec![self.clone()] };
+        let part = |letter: Run| Self {
+            width: letter.width() * self.style.size,
+            content: Content::Letters(Rc::new(letter)),
+            style: self.style,
+        };
+        let mut parts: Vec<Self> = run.letters().map(part).collect();
+        if run.reads_leftward() {
+            parts.reverse();
+        }
+        parts
+    }
+}
+
+/// A paragraph that is shaped but not yet broken into lines.
+#[derive(Clone)]
+pub(crate) struct Text<'a> {
+    pen: Pen<'a>,
+    pieces: Vec<Piece>,
+    leading: f32,
+}
+
+impl<'a> Text<'a> {
+    pub fn new(pen: Pen<'a>) -> Self {
+        Self { pen, pieces: Vec::new(), leading: LEADING }
+    }
+
+    /// Adds words. Any run of white space is one space.
+    pub fn add(mut self, words: &str, style: Style) -> Self {
+        let style = Style { size: style.size.max(self.pen.least), ..style };
+        let breaks = |letter: char| letter.is_whitespace() && letter != '\u{a0}';
+        for (index, word) in words.split(breaks).enumerate() {
+            if index > 0 && self.pieces.last().is_some_and(|last| !last.is_space()) {
+                self.push(" ", style, Content::Space);
+            }
+            self.push(word, style, Content::Letters);
+        }
+        self
+    }
+
+    fn push(&mut self, word: &str, style: Style, content: fn(Rc<Run>) -> Content) {
+        for run in self.pen.fonts.shape(style.cut, word).iter() {
+            let width = run.width() * style.size;
+            self.pieces.push(Piece { content: content(run.clone()), style, width });
+        }
+    }
+
+    /// Adds an icon, if there is one of this name. It stays on the line of the word after it.
+    pub fn icon(mut self, name: &str, size: f32) -> Self {
+        if let Some(icon) = self.pen.icon(name, size * 1.1, Ink::Accent) {
+            let (style, width) = (Style::new(size), size * ICON_ROOM);
+            self.pieces.push(Piece { content: Content::Icon(icon), style, width });
+        }
+        self
+    }
+
+    /// Sets the lines closer, as for a title or a label.
+    pub fn tight(self) -> Self {
+        Self { leading: 1.12, ..self }
+    }
+
+    /// The width on one line.
+    pub fn width(&self) -> f32 {
+        width_of(&self.pieces)
+    }
+
+    /// The narrowest measure that breaks no word.
+    pub fn widest_word(&self) -> f32 {
+        most(self.pieces.split(Piece::is_space).map(width_of))
+    }
+
+    /// The height when broken to this width.
+    pub fn height(&self, width: f32) -> f32 {
+        let lines = if self.width() <= width { 1 } else { self.broken(width).len() };
+        lines as f32 * self.line_height()
+    }
+
+    /// All on one line.
+    pub fn line(&self) -> Drawing {
+        self.set(self.pieces.clone())
+    }
+
+    /// Broken to this width, each line as wide as its words.
+    pub fn lines(&self, width: f32) -> Vec<Drawing> {
+        self.broken(width).into_iter().map(|line| self.set(line)).collect()
+    }
+
+    /// Broken to this width, in a box as wide as the longest line.
+    pub fn wrapped(&self, width: f32, align: Align) -> Drawing {
+        Drawing::stack(self.lines(width), 0.0, align)
+    }
+
+    /// Broken into lines of about one length, in a box of this width.
+    pub fn balanced(&self, width: f32, align: Align) -> Drawing {
+        let (height, least) = (self.height(width), self.widest_word());
+        let measures = (10..20).map(|twentieths| width * twentieths as f32 / 20.0);
+        let mut measures = measures.filter(|&measure| measure >= least);
+        let measure = measures.find(|&measure| self.height(measure) <= height).unwrap_or(width);
+        self.wrapped(measure, align).within(width, align)
+    }
+
+    /// Broken to this width, in a box of this width.
+    pub fn block(&self, width: f32) -> Drawing {
+        self.wrapped(width, Align::Left).within(width, Align::Left)
+    }
+
+    fn line_height(&self) -> f32 {
+        self.size() * self.leading
+    }
+
+    fn size(&self) -> f32 {
+        most(self.pieces.iter().map(|piece| piece.style.size))
+    }
+
+    /// Breaks at spaces, and inside a word only when it is wider than a whole line.
+    fn broken(&self, width: f32) -> Vec<Vec<Piece>> {
+        let width = width + 0.01;
+        let (mut lines, mut line, mut used) = (Vec::new(), Vec::new(), 0.0);
+        for spaced in self.pieces.split_inclusive(Piece::is_space) {
+            let word = &spaced[..spaced.len() - usize::from(spaced.iter().any(Piece::is_space))];
+            if used + width_of(word) > width && !line.is_empty() {
+                lines.push(std::mem::take(&mut line));
+                used = 0.0;
+            }
+            if width_of(word) <= width {
+                line.extend_from_slice(spaced);
+                used += width_of(spaced);
+                continue;
+            }
+            for part in spaced.iter().flat_map(Piece::parts) {
+                if used + part.width > width && !line.is_empty() && !part.is_space() {
+                    lines.push(std::mem::take(&mut line));
+                    used = 0.0;
+                }
+                used += part.width;
+                line.push(part);
+            }
+        }
+        lines.extend(Some(line).filter(|line| !line.is_empty()));
+        lines
+    }
+
+    fn set(&self, mut pieces: Vec<Piece>) -> Drawing {
+        pieces.pop_if(|last| last.is_space());
+        reorder(&mut pieces);
+        let size = most(pieces.iter().map(|piece| piece.style.size));
+        let mut line = Drawing::new(0.0, size * self.leading);
+        let baseline = line.height / 2.0 + DROP * size;
+        for Piece { content, style, width } in pieces {
+            match content {
+                Content::Icon(icon) => {
+                    line.put((line.width, (line.height - icon.height) / 2.0), icon);
+                }
+                Content::Letters(run) | Content::Space(run) => match line.elements.last_mut() {
+                    Some((_, Element::Text { run: last, size, ink, .. }))
+                        if (last.font, *size, *ink) == (run.font, style.size, style.ink) =>
+                    {
+                        Rc::make_mut(last).append(&run);
+                    }
+                    _ => {
+                        let Style { size, ink, .. } = style;
+                        let text = Element::Text { run, size, ink, turned: false };
+                        line.elements.push(((line.width, baseline), text));
+                    }
+                },
+            }
+            line.width += width;
+        }
+        line
+    }
+}
+
+fn width_of(pieces: &[Piece]) -> f32 {
+    pieces.iter().map(|piece| piece.width).sum()
+}
+
+/// Turns round each stretch of words that is read from the right.
+fn reorder(line: &mut [Piece]) {
+    for stretch in line.split_mut(|piece| !piece.is_space() && !piece.reads_leftward()) {
+        let first = stretch.iter().position(Piece::reads_leftward);
+        if let Some((first, last)) = first.zip(stretch.iter().rposition(Piece::reads_leftward)) {
+            stretch[first..=last].reverse();
+        }
+    }
+}
