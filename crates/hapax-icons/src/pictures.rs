@@ -121,7 +121,7 @@ static PICTURES: &[(&str, &IconData)] = &[
     ("padlock", MdiLock), ("paintbrush", MdiBrush), ("palette", MdiPalette),
     ("paperclip", MdiPaperclip), ("pen", MdiFountainPen), ("pencil", MdiPencil),
     ("phone", MdiCellphone), ("picture", MdiImageFrame), ("piggy-bank", MdiPiggyBank),
-    ("postcard", MdiCardAccountMail), ("rug", MdiRug), ("scissors", MdiContentCut),
+    ("postcard", MdiPanorama), ("rug", MdiRug), ("scissors", MdiContentCut),
     ("sofa", MdiSofa), ("spoon", MdiSilverwareSpoon), ("stamp", MdiPostageStamp),
     ("stool", MdiStool), ("table", MdiTableFurniture), ("telephone", MdiPhoneClassic),
     ("television", MdiTelevisionClassic), ("toaster", MdiToaster), ("toothbrush", MdiToothbrush),

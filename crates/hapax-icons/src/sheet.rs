@@ -3,7 +3,7 @@
 use crate::{FACES, icon, names};
 
 const COLUMNS: usize = 12;
-const CELL: (usize, usize) = (116, 28);
+const CELL: (usize, usize) = (124, 28);
 const PIXELS: usize = 20;
 
 /// An SVG page of every named icon at 20 pixels, with samples of those that are named by rule.

@@ -43,14 +43,6 @@ impl Stage {
         Ok(Self { source, people, categories })
     }
 
-    /// Whether its puzzles have an ordered category. Only a spreadsheet's may not.
-    pub fn has_order(&self) -> bool {
-        match &self.source {
-            Source::Own(Theme::Sheet(sheet)) => sheet.has_order(),
-            _ => true,
-        }
-    }
-
     /// A grid with no clues yet. Category 0 is the cast. In a scene, category 1 is the only ordered
     /// one, so that a puzzle's logic does not depend on its scene; a spreadsheet may order any.
     pub fn dress(&self, rng: &mut Rng) -> Grid {

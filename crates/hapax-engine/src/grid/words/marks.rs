@@ -7,12 +7,19 @@ use super::clue::prominence;
 use crate::grid::deduction::Fact;
 use crate::scene::{Entry, Voice};
 
-/// Says all these marks, gathered by whom they are about. Items in `leads` are the subjects where
-/// they can be.
+/// Each of `subjects` has all of `objects`, or has none of them.
+struct Clause {
+    subjects: Vec<Item>,
+    objects: Vec<Item>,
+    same: bool,
+}
+
+/// Says all these marks, gathered by whom they are about. A name is always the subject, as it
+/// makes a poor object; after names, the items in `leads` are preferred.
 pub(super) fn say(voice: &Voice, facts: &[Fact], leads: &[Item]) -> String {
     let rank = |item: Item| {
         let lead = leads.iter().position(|&lead| lead == item);
-        (lead.unwrap_or(usize::MAX), prominence(item, voice))
+        (!voice.is_name(item), lead.unwrap_or(usize::MAX), prominence(item, voice))
     };
     let turn = |&Fact { a, b, same }: &Fact| match rank(a) <= rank(b) {
         true => Fact { a, b, same },
@@ -21,35 +28,39 @@ pub(super) fn say(voice: &Voice, facts: &[Fact], leads: &[Item]) -> String {
     let mut facts: Vec<Fact> = facts.iter().map(turn).collect();
     facts.sort_by_key(|fact| (!fact.same, rank(fact.a), fact.b));
     facts.dedup();
-    // A name makes a poor object, so it becomes the subject of a clause of its own.
-    let one_clause = |first: &Fact, next: &Fact| {
-        (first.a, first.same, voice.is_name(first.b)) == (next.a, next.same, voice.is_name(next.b))
-    };
-    let clause = |facts: &[Fact]| {
-        let others: Vec<Item> = facts.iter().map(|fact| fact.b).collect();
-        about(voice, facts[0].a, &others, facts[0].same)
-    };
-    join(facts.chunk_by(one_clause).map(clause).collect())
+
+    let mut clauses: Vec<Clause> = Vec::new();
+    for facts in facts.chunk_by(|first, next| (first.a, first.same) == (next.a, next.same)) {
+        let Fact { a: subject, same, .. } = facts[0];
+        let objects: Vec<Item> = facts.iter().map(|fact| fact.b).collect();
+        let denied_alike = |other: &&mut Clause| !same && !other.same && other.objects == objects;
+        match clauses.iter_mut().find(denied_alike) {
+            Some(other) => other.subjects.push(subject),
+            None => clauses.push(Clause { subjects: vec![subject], objects, same }),
+        }
+    }
+    join(clauses.iter().map(|clause| clause.say(voice)).collect())
 }
 
-/// One clause: `subject` has all of `others`, or has none of them.
-fn about(voice: &Voice, subject: Item, others: &[Item], same: bool) -> String {
-    let subject = voice.entry(subject);
-    if voice.is_name(others[0]) {
-        let names: Vec<&str> = others.iter().map(|&i| voice.entry(i).who.text.as_str()).collect();
-        let (who, verb) = match (same, &names[..]) {
-            (true, _) => (text::list(&names, "and"), &subject.verb),
-            (false, [only]) => ((*only).to_owned(), &subject.denial),
-            (false, [first, second]) => (format!("neither {first} nor {second}"), &subject.verb),
-            (false, _) => (format!("none of {}", text::list(&names, "and")), &subject.verb),
-        };
-        return format!("{who} {verb} {}", subject.object.text);
+impl Clause {
+    fn say(&self, voice: &Voice) -> String {
+        let who: Vec<&str> = self.subjects.iter().map(|&i| voice.entry(i).who.text.as_str()).collect();
+        let any_deed = || text::list(&deeds(voice, &self.objects, |entry| &entry.verb, "or"), "or");
+        match who[..] {
+            [only] => format!("{only} {}", predicate(voice, &self.objects, self.same)),
+            [first, second] => format!("neither {first} nor {second} {}", any_deed()),
+            _ => format!("none of {} {}", text::list(&who, "and"), any_deed()),
+        }
     }
+}
+
+/// What is said of someone who has all these items, or none of them.
+pub(super) fn predicate(voice: &Voice, objects: &[Item], same: bool) -> String {
     let deeds = match same {
-        true => deeds(voice, others, |entry| &entry.verb, "and"),
-        false => deeds(voice, others, |entry| &entry.denial, "or"),
+        true => deeds(voice, objects, |entry| &entry.verb, "and"),
+        false => deeds(voice, objects, |entry| &entry.denial, "or"),
     };
-    format!("{} {}", subject.who.text, text::list(&deeds, "and"))
+    text::list(&deeds, "and")
 }
 
 /// Says that `subject` has one of these values, which are of one category.

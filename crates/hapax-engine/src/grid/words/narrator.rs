@@ -8,9 +8,6 @@ use super::marks;
 use crate::grid::deduction::{Break, Deduction, Fact, Refutation, Why};
 use crate::scene::Voice;
 
-/// More crosses than this from one O are easier to see on the grid than to read.
-const MOST_CROSSES_LISTED: usize = 2;
-
 /// Puts one grid's steps into English.
 pub(crate) struct Narrator<'a> {
     grid: &'a Grid,
@@ -36,9 +33,12 @@ impl<'a> Narrator<'a> {
             }
             Why::Places { clue, .. } => self.with_clue(clue, from, "so", marks),
             Why::CrossOut => self.cross_out(from, marks),
-            Why::LastOpen { category, .. } => {
-                let noun = &self.voice.pool(category).noun;
-                format!("No other {noun} is possible, so {}.", self.say(marks, &[]))
+            Why::LastOpen { item, category } => {
+                let found = self.say(marks, &[item]);
+                match self.is_cast(category) {
+                    true => format!("Everyone else is ruled out, so {found}."),
+                    false => format!("No other {} is possible, so {found}.", self.noun(category)),
+                }
             }
             Why::Carry { to, source } => self.carry(to, source, step),
             Why::Chain { category } => self.chain(category, step),
@@ -52,6 +52,15 @@ impl<'a> Narrator<'a> {
 
     fn who(&self, item: Item) -> &str {
         &self.voice.entry(item).who.text
+    }
+
+    fn noun(&self, category: u8) -> &str {
+        &self.voice.pool(category).noun
+    }
+
+    /// Whether the category is known to hold people's names.
+    fn is_cast(&self, category: u8) -> bool {
+        self.voice.is_scene && self.voice.is_name(Item { category, value: 0 })
     }
 
     fn since(&self, from: &[Fact], marks: &[Fact], leads: &[Item]) -> String {
@@ -91,13 +100,14 @@ impl<'a> Narrator<'a> {
         };
         let differ = match rule {
             Rule::Either { .. } => format!("The two choices are different {people}, so"),
-            Rule::Pairs { .. } => format!("Each pair is two different {people}, so"),
+            Rule::Pairs { .. } => format!("Each half of it names two different {people}, so"),
             _ => format!("They must be different {people}, so"),
         };
         let follows = match rule {
-            _ if rule.order().is_some() => "There must be room for that, so",
+            Rule::Between { .. } => "There must be room for all three, so",
+            _ if rule.order().is_some() => "There must be room for both, so",
             Rule::AllDifferent { .. } => "So",
-            _ => "That leaves no other choice, so",
+            _ => "There are no other choices, so",
         };
         let mut text = quote;
         for (lead, facts) in [(differ.as_str(), differing), (follows, rest)] {
@@ -117,26 +127,42 @@ impl<'a> Narrator<'a> {
         }
     }
 
+    /// Crosses along one line are listed. A whole row and column are easier to see than to read.
     fn cross_out(&self, from: &[Fact], marks: &[Fact]) -> String {
         let mut pair: Vec<Item> = from.iter().flat_map(|fact| [fact.a, fact.b]).collect();
         pair.sort_by_key(|&item| prominence(item, &self.voice));
-        if marks.len() <= MOST_CROSSES_LISTED {
-            return self.since(from, marks, &pair);
+        let Some(&shared) = pair.iter().find(|&&item| partners(marks, item).len() == marks.len())
+        else {
+            let known = capitalised(&self.say(from, &[]));
+            return format!("{known}, so cross out the rest of that row and column.");
+        };
+        let crossed = partners(marks, shared);
+        if self.has_name(&crossed) {
+            return self.since(from, marks, &[]);
         }
-        let known = capitalised(&self.say(from, &pair));
-        format!("{known}, so cross out the rest of that row and column.")
+        let known = capitalised(&self.say(from, &[shared]));
+        format!("{known}, and therefore {}.", marks::predicate(&self.voice, &crossed, false))
     }
 
+    /// A syllogism, arranged so that a name leads it and no subject is said twice running.
     fn carry(&self, to: Item, source: Item, step: &Deduction) -> String {
-        let (link, known) = step.from.split_at(step.from.len().min(1));
-        let link = capitalised(&self.say(link, &[]));
-        let known = self.say(known, &[source]);
-        let carried = step.marks.iter().map(|fact| if fact.a == to { fact.b } else { fact.a });
-        // "The same goes for" needs `source` to be the subject of what is known.
-        if carried.into_iter().any(|item| self.voice.is_name(item)) {
-            return format!("{link}, and {known}. So {}.", self.say(&step.marks, &[to]));
-        }
-        format!("{link}, and {known}, so the same goes for {}.", self.who(to))
+        let (link, known) = step.from.split_at(1);
+        let (carried, same) = (partners(&step.marks, to), step.marks[0].same);
+        let (link, follows) = (self.say(link, &[source]), self.say(&step.marks, &[to]));
+        capitalised(&if self.has_name(&carried) {
+            format!("{}, and {link}. So {follows}.", self.say(known, &[]))
+        } else if self.voice.is_name(to) {
+            let known = self.say(known, &[source]);
+            format!("{link}, and {known}, so the same goes for {}.", self.who(to))
+        } else {
+            let joiner = if same { "and" } else { "but" };
+            let known = marks::predicate(&self.voice, &carried, same);
+            format!("{link} {joiner} {known}, so {follows}.")
+        })
+    }
+
+    fn has_name(&self, items: &[Item]) -> bool {
+        items.iter().any(|&item| self.voice.is_name(item))
     }
 
     /// Names the few values left to one item, and says that the other can have none of them.
@@ -165,16 +191,16 @@ impl<'a> Narrator<'a> {
     fn supposition(&self, step: &Deduction, refutation: &Refutation) -> String {
         let numbers: Vec<String> = step.clues().iter().map(|clue| (clue + 1).to_string()).collect();
         let means = match &numbers[..] {
-            [] => "the grid".to_owned(),
+            [] => "the marks so far".to_owned(),
             [only] => format!("clue {only}"),
             several => format!("clues {}", list(several, "and")),
         };
         let outcome = match refutation.broken {
-            Break::NoValue { item, category: 0 } if self.voice.is_scene => {
+            Break::NoValue { item, category } if self.is_cast(category) => {
                 format!("leaves nobody to be {}", self.who(item))
             }
             Break::NoValue { item, category } => {
-                format!("leaves no {} for {}", self.voice.pool(category).noun, self.who(item))
+                format!("leaves no {} for {}", self.noun(category), self.who(item))
             }
             Break::BothMarks { a, b } => {
                 let mut pair = [a, b];
@@ -184,9 +210,17 @@ impl<'a> Narrator<'a> {
             }
         };
         format!(
-            "Suppose that {}. Following that through {means} {outcome}. So {}.",
+            "Suppose that {}. With {means}, that {outcome}. So {}.",
             self.say(&[refutation.suppose], &[]),
             self.say(&step.marks, &[])
         )
     }
+}
+
+/// The items that these marks set against `item`, in grid order.
+fn partners(marks: &[Fact], item: Item) -> Vec<Item> {
+    let partner = |&Fact { a, b, .. }: &Fact| (a == item).then_some(b).or((b == item).then_some(a));
+    let mut partners: Vec<Item> = marks.iter().filter_map(partner).collect();
+    partners.sort_unstable();
+    partners
 }

@@ -72,7 +72,7 @@ impl Sheet {
         Ok(kept)
     }
 
-    pub fn has_order(&self) -> bool {
+    fn has_order(&self) -> bool {
         self.columns().any(|column| column.ordered)
     }
 
