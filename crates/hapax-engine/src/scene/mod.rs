@@ -23,6 +23,8 @@ mod scale;
 mod sheet;
 mod stage;
 mod template;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod voice;
 mod wordings;

@@ -33,7 +33,8 @@ fn among(words: &str, word: &str) -> bool {
 pub(super) fn words(categories: &[Category]) -> ([String; 2], Vec<Pool>) {
     let nouns = nouns(categories);
     let names = categories.iter().position(|category| !category.ordered).filter(|&first| {
-        let capitals = categories[first].values.iter().all(|v| v.starts_with(char::is_uppercase));
+        let is_name = |v: &String| v.starts_with(|c: char| c.is_alphabetic() && !c.is_lowercase());
+        let capitals = categories[first].values.iter().all(is_name);
         first <= 1 && capitals && !among("color colour nationality", &nouns[first])
     });
     let person = match names.map(|first| nouns[first].as_str()) {
@@ -60,7 +61,8 @@ pub(super) fn words(categories: &[Category]) -> ([String; 2], Vec<Pool>) {
 
 /// A different noun for each category.
 fn nouns(categories: &[Category]) -> Vec<String> {
-    let read: Vec<_> = categories.iter().map(|category| noun(&category.name)).collect();
+    let read: Vec<_> =
+        categories.iter().map(|c| noun(&c.name).or_else(|| measured(&c.values))).collect();
     let is_alone =
         |noun: &String| read.iter().flatten().filter(|other| *other == noun).count() == 1;
     let settle = |(noun, category): (&Option<String>, &Category)| {
@@ -85,6 +87,16 @@ fn noun(heading: &str) -> Option<String> {
         _ if is_participle || *last == "of" => None,
         [_, "of"] => Some(heading.clone()),
         _ => Some([leading, &[singular(last)?.as_str()]].concat().join(" ")),
+    }
+}
+
+/// What the values are, for a heading such as "Arrives".
+fn measured(values: &[String]) -> Option<String> {
+    match Measure::of(values)?.quantity {
+        Quantity::Time => Some("time".to_owned()),
+        Quantity::Weekday => Some("day".to_owned()),
+        Quantity::Month => Some("month".to_owned()),
+        Quantity::Number { .. } | Quantity::Ordinal => None,
     }
 }
 

@@ -72,6 +72,12 @@ impl Scale {
         }
     }
 
+    /// `more` with no one after it: "east" for "east of".
+    pub fn beyond(&self) -> &str {
+        let cut = [" of", " from", " to"].iter().find_map(|end| self.more.strip_suffix(end));
+        cut.unwrap_or(&self.more)
+    }
+
     /// The unit's plural, where it has one.
     pub fn units(&self) -> &str {
         match &self.stride {
@@ -123,7 +129,7 @@ fn duration(minutes: i64) -> String {
     match (minutes / 60, minutes % 60) {
         (0, 1) => "one minute".to_owned(),
         (0, 30) => "half an hour".to_owned(),
-        (0, _) => format!("{minutes} minutes"),
+        (0, _) => format!("{} minutes", spelled(minutes as usize)),
         (1, 0) => "an hour".to_owned(),
         (1, 30) => "an hour and a half".to_owned(),
         (_, 0) => format!("{} hours", hours()),

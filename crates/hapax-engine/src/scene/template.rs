@@ -56,6 +56,8 @@ pub(crate) enum Word {
     BothHad,
     Less,
     More,
+    /// `More`, with no one after it.
+    Beyond,
     /// The clue's distance, in the scale's units.
     Gap,
     Units,
@@ -73,7 +75,7 @@ const FORMS: [(&str, Form); 8] = [
     ("'s", Form::Possessive),
 ];
 
-const WORDS: [(&str, Word); 14] = [
+const WORDS: [(&str, Word); 15] = [
     ("person", Word::Person),
     ("people", Word::People),
     ("was", Word::Was),
@@ -85,6 +87,7 @@ const WORDS: [(&str, Word); 14] = [
     ("both_had", Word::BothHad),
     ("less", Word::Less),
     ("more", Word::More),
+    ("beyond", Word::Beyond),
     ("gap", Word::Gap),
     ("units", Word::Units),
     ("noun", Word::Noun),

@@ -5,6 +5,8 @@ mod input;
 mod make;
 mod manual;
 mod prompts;
+mod scenes;
 mod season;
+mod sheets;
 mod support;
 mod typed;

@@ -139,17 +139,22 @@ impl<'a> Reading<'a> {
             Word::BothHad => for_both(&self.voice.pool(self.order()).entries[0].verb, to),
             Word::Less => to.words(&self.scale().less),
             Word::More => to.words(&self.scale().more),
+            Word::Beyond => to.words(self.scale().beyond()),
             Word::Gap => to.words(&self.scale().gap(self.steps)),
             Word::Units => to.words(self.scale().units()),
             Word::Noun => to.words(&self.scale().noun),
         }
     }
 
+    /// With commas, "Ben, the baker at oven 2 and Ada" could be two people, so it has semicolons.
     fn all<'s>(&self, to: &'s mut Sentence) -> &'s mut Sentence {
+        let only_names = self.items.iter().all(|&item| self.voice.is_name(item));
+        let [between, before_last] = if only_names { [", ", " and "] } else { ["; ", "; and "] };
         for (index, &item) in self.items.iter().enumerate() {
-            let joiner = if index + 1 == self.items.len() { " and " } else { ", " };
-            to.words(if index == 0 { "" } else { joiner })
-                .phrase(item, &self.voice.entry(item).who);
+            if index > 0 {
+                to.words(if index + 1 == self.items.len() { before_last } else { between });
+            }
+            to.phrase(item, &self.voice.entry(item).who);
         }
         to
     }

@@ -44,7 +44,8 @@ pub(super) fn say(voice: &Voice, facts: &[Fact], leads: &[Item]) -> String {
 
 impl Clause {
     fn say(&self, voice: &Voice) -> String {
-        let who: Vec<&str> = self.subjects.iter().map(|&i| voice.entry(i).who.text.as_str()).collect();
+        let who: Vec<&str> =
+            self.subjects.iter().map(|&i| voice.entry(i).who.text.as_str()).collect();
         let any_deed = || text::list(&deeds(voice, &self.objects, |entry| &entry.verb, "or"), "or");
         match who[..] {
             [only] => format!("{only} {}", predicate(voice, &self.objects, self.same)),

@@ -131,17 +131,19 @@ impl<'a> Narrator<'a> {
     fn cross_out(&self, from: &[Fact], marks: &[Fact]) -> String {
         let mut pair: Vec<Item> = from.iter().flat_map(|fact| [fact.a, fact.b]).collect();
         pair.sort_by_key(|&item| prominence(item, &self.voice));
-        let Some(&shared) = pair.iter().find(|&&item| partners(marks, item).len() == marks.len())
-        else {
-            let known = capitalised(&self.say(from, &[]));
-            return format!("{known}, so cross out the rest of that row and column.");
-        };
-        let crossed = partners(marks, shared);
-        if self.has_name(&crossed) {
-            return self.since(from, marks, &[]);
+        let mut lines = pair.into_iter().map(|item| (item, partners(marks, item)));
+        match lines.find(|(_, crossed)| crossed.len() == marks.len()) {
+            Some((shared, crossed)) if !self.has_name(&crossed) => {
+                let known = capitalised(&self.say(from, &[shared]));
+                let denied = marks::predicate(&self.voice, &crossed, false);
+                format!("{known}, and therefore {denied}.")
+            }
+            Some(_) if marks.len() <= 2 => self.since(from, marks, &[]),
+            _ => {
+                let known = capitalised(&self.say(from, &[]));
+                format!("{known}, so cross out the rest of that row and column.")
+            }
         }
-        let known = capitalised(&self.say(from, &[shared]));
-        format!("{known}, and therefore {}.", marks::predicate(&self.voice, &crossed, false))
     }
 
     /// A syllogism, arranged so that a name leads it and no subject is said twice running.
@@ -153,7 +155,10 @@ impl<'a> Narrator<'a> {
             format!("{}, and {link}. So {follows}.", self.say(known, &[]))
         } else if self.voice.is_name(to) {
             let known = self.say(known, &[source]);
-            format!("{link}, and {known}, so the same goes for {}.", self.who(to))
+            match carried.len() {
+                1 => format!("{link}, and {known}. So {follows}."),
+                _ => format!("{link}, and {known}, so the same goes for {}.", self.who(to)),
+            }
         } else {
             let joiner = if same { "and" } else { "but" };
             let known = marks::predicate(&self.voice, &carried, same);
@@ -200,7 +205,7 @@ impl<'a> Narrator<'a> {
                 format!("leaves nobody to be {}", self.who(item))
             }
             Break::NoValue { item, category } => {
-                format!("leaves no {} for {}", self.noun(category), self.who(item))
+                format!("leaves {} with no possible {}", self.who(item), self.noun(category))
             }
             Break::BothMarks { a, b } => {
                 let mut pair = [a, b];

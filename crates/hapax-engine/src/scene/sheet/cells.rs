@@ -60,9 +60,7 @@ pub(super) fn from_workbook(bytes: &[u8]) -> Result<Rows, Invalid> {
         let mut table = Table::default();
         while let Some(cell) = cells.next_cell().map_err(unreadable)? {
             let (row, column) = cell.get_position();
-            let (row, column) = (row as usize + 1, column as usize);
-            let place = || format!("cell {}{row}", column_letters(column));
-            table.add(row, column, &shown(cell.get_value()).map_err(|e| e.within(place()))?)?;
+            table.add(row as usize + 1, column as usize, &shown(cell.get_value()))?;
         }
         if table.rows.values().filter(|row| row.len() > 1).count() > 2 {
             return Ok(table.rows);
@@ -72,8 +70,8 @@ pub(super) fn from_workbook(bytes: &[u8]) -> Result<Rows, Invalid> {
 }
 
 /// A cell as a spreadsheet would show it.
-fn shown(cell: &DataRef) -> Result<String, Invalid> {
-    Ok(match cell {
+fn shown(cell: &DataRef) -> String {
+    match cell {
         DataRef::Empty => String::new(),
         DataRef::SharedString(text) => (*text).to_owned(),
         DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
@@ -94,14 +92,22 @@ fn shown(cell: &DataRef) -> Result<String, Invalid> {
                 format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}")
             }
         },
-        DataRef::Error(error) => refuse!("its formula gives the error {error}"),
-    })
+        DataRef::Error(error) => error.to_string(),
+    }
 }
 
 /// A column as a spreadsheet names it: A, B, … AA.
 pub(super) fn column_letters(column: usize) -> String {
     let last = char::from(b'A' + (column % 26) as u8);
     if column < 26 { last.into() } else { format!("{}{last}", column_letters(column / 26 - 1)) }
+}
+
+/// The ASCII form of a full-width digit, letter or bracket.
+fn narrow(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((u32::from(c) - u32::from('！')) as u8 + b'!'),
+        other => other,
+    }
 }
 
 #[derive(Default)]
@@ -113,7 +119,7 @@ struct Table {
 impl Table {
     fn add(&mut self, row: usize, column: usize, cell: &str) -> Result<(), Invalid> {
         let unseen = |c: &char| matches!(c, '\u{feff}' | '\u{200b}' | '\u{ad}' | '\u{1a}');
-        let cell: String = cell.nfc().filter(|c| !unseen(c)).collect();
+        let cell: String = cell.nfc().filter(|c| !unseen(c)).map(narrow).collect();
         let cell = cell.split_whitespace().collect::<Vec<_>>().join(" ");
         if cell.is_empty() {
             return Ok(());

@@ -9,14 +9,24 @@ use crate::scene::measure::Measure;
 use crate::scene::{CategoryOutline, gaps, icons};
 
 const MOST_COLUMNS: usize = 100;
+/// What people type in a cell that has no value.
+const BLANKS: [&str; 6] = ["-", "–", "—", "?", "n/a", "#n/a"];
+const FORMULA_ERRORS: [&str; 5] = ["#DIV/0!", "#NAME?", "#NUM!", "#REF!", "#VALUE!"];
 
 /// One category for each column that has a name and values.
 pub(super) fn read(rows: &Rows) -> Result<Vec<CategoryOutline>, Invalid> {
     let (line, header) = header(rows)?;
     let mut values: BTreeMap<usize, Vec<String>> = BTreeMap::new();
-    for (_, row) in rows.range(line + 1..).filter(|(_, row)| *row != header && !is_comment(row)) {
+    for (line, row) in rows.range(line + 1..).filter(|(_, row)| *row != header && !is_aside(row)) {
         for (&column, cell) in row {
-            values.entry(column).or_default().push(cell.clone());
+            if FORMULA_ERRORS.contains(&cell.as_str()) {
+                refuse!(
+                    "cell {}{line}: its formula gives the error {cell}",
+                    column_letters(column)
+                );
+            } else if !BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(cell)) {
+                values.entry(column).or_default().push(cell.clone());
+            }
         }
     }
     if values.len() > MOST_COLUMNS {
@@ -46,11 +56,11 @@ pub(super) fn read(rows: &Rows) -> Result<Vec<CategoryOutline>, Invalid> {
 
 /// The row of names. A title above it fills at most half the columns, or has a gap under it.
 fn header(rows: &Rows) -> Result<(usize, &Row), Invalid> {
-    let widest = rows.values().map(Row::len).max().unwrap_or(0);
+    let widest = rows.values().filter(|row| !is_aside(row)).map(Row::len).max().unwrap_or(0);
     let is_header = |(line, row): &(&usize, &Row)| {
         row.len() == widest || (row.len() * 2 > widest && rows.contains_key(&(*line + 1)))
     };
-    match rows.iter().find(is_header) {
+    match rows.iter().filter(|(_, row)| !is_aside(row)).find(is_header) {
         None => refuse!("the file is empty"),
         Some(_) if widest < 2 => refuse!(
             "the table has one column; it needs one for each category, \
@@ -60,8 +70,11 @@ fn header(rows: &Rows) -> Result<(usize, &Row), Invalid> {
     }
 }
 
-fn is_comment(row: &Row) -> bool {
-    row.get(&0).is_some_and(|cell| cell.starts_with("# "))
+/// Whether a row is a comment, the fence round a pasted table, or a line of totals.
+fn is_aside(row: &Row) -> bool {
+    let first = row.values().next().map(|cell| cell.to_lowercase()).unwrap_or_default();
+    let is_total = ["total", "totals", "average"].contains(&first.trim_end_matches(':'));
+    is_total || first.starts_with("# ") || first.starts_with("```")
 }
 
 /// Whether a first column only counts the rows, as exports and registers add.
@@ -91,7 +104,7 @@ fn category(heading: &str, mut values: Vec<String>) -> Result<CategoryOutline, I
     Ok(CategoryOutline { name, ordered: marked.is_some() || measure.is_some(), values, icons })
 }
 
-/// Sorts numbers, times and dates, unless they rise already or are marked to run downwards.
+/// Sorts numbers, times, weekdays and months, unless they rise already or are marked to run downwards.
 fn put_in_order(values: &mut Vec<String>, measure: &Measure, marked: bool) -> Result<(), Invalid> {
     let falls = measure.amounts.is_sorted_by(|first, next| first > next);
     if measure.rises().is_some() || (marked && falls) {

@@ -6,6 +6,7 @@ mod columns;
 use hapax_model::grid::{Category, Grid};
 use hapax_model::{Invalid, refuse, text};
 
+use super::measure::Measure;
 use super::{CategoryOutline as Column, Outline, draw, spelled};
 use crate::Rng;
 
@@ -39,6 +40,9 @@ impl Sheet {
             refuse!("the table needs a column for the cast and at least one more");
         }
         let mut cast = others.remove(0);
+        if cast.values.len() < 2 {
+            refuse!("column \"{}\" is the cast, and needs at least two values", cast.name);
+        }
         if !cast.ordered {
             cast.icons.clear();
         }
@@ -90,17 +94,19 @@ impl Sheet {
             false => draw::cast(&self.cast.name, &names, people, rng),
         }];
         categories.extend(chosen.into_iter().map(|at| category(&self.others[at], people, rng)));
+        let needs_note = |category: &&Category| {
+            category.ordered && Measure::of(&category.values).and_then(|m| m.rises()).is_none()
+        };
         let note = |category: &Category| {
             format!("“{}” runs in this order: {}.", category.name, category.values.join(", "))
         };
         let story = format!(
-            "Match each of the {} entries under “{}” with one entry under every other heading.",
-            spelled(people),
-            self.cast.name
+            "Here are {} of everything, all mixed up. Use the clues to work out what goes with what.",
+            spelled(people)
         );
         Grid {
             title: Some(TITLE.to_owned()),
-            notes: categories.iter().filter(|category| category.ordered).map(note).collect(),
+            notes: categories.iter().filter(needs_note).map(note).collect(),
             categories,
             display: draw::look("story", story.into()),
             ..Grid::default()
@@ -112,6 +118,7 @@ impl Sheet {
         let short = self.too_short(people).into_iter();
         let mut gaps: Vec<_> =
             short.map(|short| format!("{short}; the harder levels need {people}")).collect();
+        gaps.extend(self.others.iter().filter_map(nearly_ordered));
         if self.columns().count() < categories {
             gaps.push(format!("most levels need {categories} columns, the cast included"));
         }
@@ -137,6 +144,13 @@ impl Sheet {
         };
         short.map(has).collect()
     }
+}
+
+/// Says which one value keeps a column of numbers, times, weekdays or months from being ordered.
+fn nearly_ordered(Column { name, ordered, values, .. }: &Column) -> Option<String> {
+    let mut odd = values.iter().filter(|value| Measure::of(&[value]).is_none());
+    let only = odd.next().filter(|_| odd.next().is_none() && !ordered && values.len() > 3)?;
+    Some(format!("column \"{name}\" is not ordered, because \"{only}\" is unlike the other values"))
 }
 
 fn category(column: &Column, people: usize, rng: &mut Rng) -> Category {
