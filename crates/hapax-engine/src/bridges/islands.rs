@@ -4,12 +4,14 @@ use hapax_model::knots::Knot;
 use hapax_model::{Budget, GaveUp, Size, Square};
 
 use crate::Rng;
-use crate::knots::{Board, Draft, knob};
+use crate::knots::{Board, Draft};
 
-/// Layouts begun before giving up. After `LOOSE_STARTS` of them, bridges keep to even lengths,
-/// which packs the most islands in.
-const MOST_STARTS: usize = 400;
-const LOOSE_STARTS: usize = 40;
+/// Layouts begun before giving up.
+const MOST_STARTS: usize = 200;
+/// After this many, a layout for tries need not be rich in choices.
+const CHOOSY_STARTS: usize = 40;
+/// After this many, bridges keep to even lengths, which packs the most islands in.
+const LOOSE_STARTS: usize = 60;
 /// Failed tries at a new island, for each island that there is, before a layout is given up.
 const MISSES_PER_ISLAND: usize = 12;
 
@@ -31,7 +33,7 @@ struct Sea {
     islands: Vec<usize>,
 }
 
-/// The most islands that a board takes with none touching.
+/// The most islands that are laid on a board: one on every other square of every other row.
 pub(super) fn most_islands(size: Size) -> usize {
     size.width.div_ceil(2) * size.height.div_ceil(2)
 }
@@ -40,6 +42,7 @@ pub(super) fn most_islands(size: Size) -> usize {
 pub(super) fn lay(
     size: Size,
     islands: usize,
+    is_for_tries: bool,
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Result<Option<(Board, Draft)>, GaveUp> {
@@ -47,9 +50,18 @@ pub(super) fn lay(
         budget.poll()?;
         let mut sea = Sea::new(size, islands);
         let is_loose = start < LOOSE_STARTS;
-        if sea.grow(islands, if is_loose { 1 } else { 2 }, rng) && (!is_loose || sea.is_spanned()) {
-            return Ok(Some(sea.draft(rng)));
+        if !sea.grow(islands, if is_loose { 1 } else { 2 }, rng) || (is_loose && !sea.is_spanned())
+        {
+            continue;
         }
+        if is_for_tries && start < CHOOSY_STARTS && !sea.is_rich_in_choices() {
+            continue;
+        }
+        let (board, mut draft) = sea.draft(rng);
+        if !is_for_tries {
+            draft.add_loops(&board, rng);
+        }
+        return Ok(Some((board, draft)));
     }
     Ok(None)
 }
@@ -77,7 +89,7 @@ impl Sea {
         let [row, column] = [height, width].map(|side| rng.below(side.div_ceil(pitch)) * pitch);
         self.add_island((row + 1) * self.stride() + column + 1);
         // Bridges about twice the usual gap between islands spread them over the whole board.
-        let longest = (knob("LONG", 4) * width * height / islands).isqrt().max(3);
+        let longest = (4 * width * height / islands).isqrt().max(3);
         let mut misses = 0;
         while self.islands.len() < islands {
             let from = *rng.pick(&self.islands);
@@ -130,6 +142,19 @@ impl Sea {
         sides == 0b1111
     }
 
+    /// Whether the islands have many more lines than joining them takes. Where they have few, the
+    /// search is slow to find a board that needs a try, or never does.
+    fn is_rich_in_choices(&self) -> bool {
+        // In each row and column, every island but the first has a line to the one before.
+        let (mut rows, mut columns) = (0u64, 0u64);
+        for Square { row, column } in self.islands.iter().map(|&cell| self.square(cell)) {
+            rows |= 1 << row;
+            columns |= 1 << column;
+        }
+        let lines = 2 * self.islands.len() - (rows.count_ones() + columns.count_ones()) as usize;
+        4 * lines >= 5 * self.islands.len()
+    }
+
     fn draft(mut self, rng: &mut Rng) -> (Board, Draft) {
         self.islands.sort_unstable();
         let islands = self.islands.iter().map(|&cell| Knot { at: self.square(cell), number: None });
@@ -143,15 +168,7 @@ impl Sea {
                 (self.stride(), Cell::Down)
             };
             let is_built = self.cells[from + step] == bridge;
-            threads.push(if is_built { 1 + u8::from(rng.chance(knob("TWO", 5), 10)) } else { 0 });
-        }
-        let loops = knob("LOOP", 3);
-        for line in 0..threads.len() {
-            let is_free =
-                threads[line] == 0 && board.crosses[line].iter().all(|&other| threads[other] == 0);
-            if is_free && rng.chance(loops, 10) {
-                threads[line] = rng.between(1, 2) as u8;
-            }
+            threads.push(if is_built { Draft::some_threads(&board, rng) } else { 0 });
         }
         (board, Draft { threads, hidden: Vec::new() })
     }

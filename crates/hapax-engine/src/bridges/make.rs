@@ -10,6 +10,7 @@ use crate::kind::Made;
 use crate::knots::{Aim, Needs};
 use crate::{Error, Rng};
 
+/// A layout keeps a row or a column in a bit of a 64-bit word.
 const SIDES: RangeInclusive<usize> = 3..=60;
 
 /// One level's boards.
@@ -25,13 +26,13 @@ struct Row {
 fn row(level: Level) -> Row {
     let rule_3_or_a_try = Needs { more_than_counting: true, ..Needs::ANY };
     let (side, islands, needs, scores) = match level {
-        Level::Gentle => (7, 8..=12, Needs::COUNTING, 70..=139),
-        Level::Easy => (7, 11..=14, Needs::COUNTING, 140..=239),
-        Level::Steady => (9, 16..=20, Needs::RULE_3, 250..=399),
-        Level::Tricky => (11, 22..=26, rule_3_or_a_try, 400..=499),
-        Level::Tough => (11, 25..=29, rule_3_or_a_try, 500..=649),
-        Level::Hard => (15, 35..=42, Needs::tries(1, 5), 700..=949),
-        Level::Fiendish => (15, 44..=50, Needs::tries(1, 5), 1000..=1399),
+        Level::Gentle => (7, 9..=12, Needs::COUNTING, 60..=119),
+        Level::Easy => (7, 11..=14, Needs::COUNTING, 120..=219),
+        Level::Steady => (9, 16..=20, Needs::RULE_3, 220..=344),
+        Level::Tricky => (11, 22..=26, rule_3_or_a_try, 345..=469),
+        Level::Tough => (11, 25..=29, rule_3_or_a_try, 470..=644),
+        Level::Hard => (15, 35..=42, Needs::tries(1, 5), 645..=919),
+        Level::Fiendish => (15, 44..=50, Needs::tries(2, 5), 920..=1419),
         Level::Any => (9, 16..=20, Needs::ANY, 0..=u32::MAX),
     };
     Row { side, islands, needs, scores }
@@ -79,7 +80,9 @@ impl Plan {
             Aim::within(row.needs, &row.scores, options.target)
         } else {
             let is_harder_twin = matches!(level, Level::Easy | Level::Tough | Level::Fiendish);
-            Aim::leaning(row.needs, if is_harder_twin { 2 } else { 0 }, options.target)
+            // A small board has room for one try, and seldom for two.
+            let needs = Needs { tries: row.needs.tries.min(1), ..row.needs };
+            Aim::leaning(needs, is_harder_twin, options.target)
         };
         Ok(Self { level, size, islands, aim })
     }
@@ -89,7 +92,8 @@ impl Plan {
         let (fewest, most) = self.islands.clone().into_inner();
         let mut did_fit = false;
         let lay = |rng: &mut Rng, budget: &mut Budget| {
-            let laid = islands::lay(size, rng.between(fewest, most), rng, budget)?;
+            let is_for_tries = self.aim.needs.tries > 0;
+            let laid = islands::lay(size, rng.between(fewest, most), is_for_tries, rng, budget)?;
             did_fit |= laid.is_some();
             Ok(laid)
         };

@@ -34,6 +34,14 @@ pub(crate) struct Links {
     count: usize,
 }
 
+impl Links {
+    /// The links with the last repeated to make four, for loops that are quicker at a fixed length.
+    /// The knot must have a line.
+    pub fn padded(&self) -> &[Link; 4] {
+        &self.links
+    }
+}
+
 impl std::ops::Deref for Links {
     type Target = [Link];
 
@@ -72,7 +80,7 @@ impl Board {
         let line = self.ends.len();
         for (from, to) in [(one, other), (other, one)] {
             let at = &mut self.links[from];
-            at.links[at.count] = Link { line, to };
+            at.links[at.count..].fill(Link { line, to });
             at.count += 1;
         }
         self.ends.push([one, other]);
@@ -90,55 +98,5 @@ impl Board {
     pub fn line(&self, line: usize) -> Line {
         let [one, other] = self.ends[line];
         line_between(self.knots[one].at, self.knots[other].at)
-    }
-}
-
-/// Spreads from one knot along lines. It keeps its lists between walks, which are many and short.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Walk {
-    /// The knots of the last walk, nearest first.
-    pub reached: Vec<usize>,
-    is_reached: Vec<bool>,
-}
-
-impl Walk {
-    /// Walks along the lines that are `passable`. It ends early, with false, on coming to a knot
-    /// that is not `welcome`.
-    pub fn spread(
-        &mut self,
-        board: &Board,
-        start: usize,
-        passable: impl Fn(usize) -> bool,
-        welcome: impl Fn(usize) -> bool,
-    ) -> bool {
-        self.reached.drain(..).for_each(|knot| self.is_reached[knot] = false);
-        self.is_reached.resize(board.knots.len(), false);
-        self.reached.push(start);
-        self.is_reached[start] = true;
-        let mut next = 0;
-        while let Some(&knot) = self.reached.get(next) {
-            next += 1;
-            for link in board.links[knot].iter() {
-                if passable(link.line) && !self.is_reached[link.to] {
-                    if !welcome(link.to) {
-                        return false;
-                    }
-                    self.is_reached[link.to] = true;
-                    self.reached.push(link.to);
-                }
-            }
-        }
-        true
-    }
-
-    /// Whether the lines that are `passable` join all the knots.
-    pub fn joins_all(&mut self, board: &Board, passable: impl Fn(usize) -> bool) -> bool {
-        self.spread(board, 0, passable, |_| true);
-        self.reached.len() == board.knots.len()
-    }
-
-    /// Whether the last walk came to this knot.
-    pub fn has_reached(&self, knot: usize) -> bool {
-        self.is_reached[knot]
     }
 }

@@ -2,83 +2,91 @@
 
 use super::sheet::{Balance, Break, Range, Reason, Sheet};
 
-/// What counting at one knot gives: a range for each of its lines.
+/// A knot as counting saw it, when its number had something new to say about its lines.
 #[derive(Clone, Copy)]
 pub(super) struct Count {
     knot: usize,
-    reason: Reason,
+    need: u8,
+    spare: u8,
     ranges: [Range; 4],
+}
+
+impl Count {
+    fn reason(&self) -> Reason {
+        let knot = self.knot;
+        match (self.need, self.spare) {
+            (0, _) => Reason::Full { knot },
+            (_, 0) | (1, 1) => Reason::Fill { knot },
+            (1, _) => Reason::Cap { knot },
+            _ => Reason::Share { knot },
+        }
+    }
 }
 
 impl Sheet {
     /// Counts at every waiting knot until nothing more follows.
     pub fn count_all(&mut self) -> Result<(), Break> {
-        // "At least one bridge" is the hardest count to see, so it waits until no other is left.
-        let mut shares = Vec::new();
+        self.put_off.clear();
         loop {
-            while let Some(knot) = self.next_waiting() {
-                match self.count_at(knot)? {
-                    Some(Count { reason: Reason::Share { .. }, .. }) => shares.push(knot),
-                    Some(count) => self.apply(&count)?,
-                    None => {}
-                }
-            }
-            let Some(knot) = shares.pop() else { return Ok(()) };
-            if let Some(count) = self.count_at(knot)? {
-                self.apply(&count)?;
+            let (knot, is_last_resort) = match self.waiting.take() {
+                Some(knot) => (knot, false),
+                None => match self.put_off.pop() {
+                    Some(knot) => (knot, true),
+                    None => return Ok(()),
+                },
+            };
+            let Some(count) = self.count_at(knot)? else { continue };
+            // "At least one bridge" is the hardest count to see, so it waits until no other is left.
+            if count.need > 1 && count.spare > 0 && !is_last_resort {
+                self.put_off.push(knot);
+            } else {
+                self.apply(&count);
             }
         }
     }
 
-    /// What the knot's number adds to what is known, if anything.
-    #[inline]
+    /// Counts at a knot, to see whether its number adds anything to what is known.
+    #[inline(always)]
     pub fn count_at(&self, knot: usize) -> Result<Option<Count>, Break> {
         self.keeps_number(knot)?;
         let Balance { need, spare } = self.balances[knot];
-        if need == 0 && spare == 0 {
-            return Ok(None);
-        }
-        let (mut ranges, mut is_news) = ([Range::default(); 4], false);
-        for (range, link) in ranges.iter_mut().zip(self.board.links[knot].iter()) {
-            let known @ Range { low, high } = self.ranges[link.line];
-            *range = Range {
-                low: low.max(high.saturating_sub(spare as u8)),
-                high: high.min(low + need as u8),
-            };
-            is_news |= *range != known;
-        }
-        let reason = match (need, spare) {
-            (0, _) => Reason::Full { knot },
-            (_, 0) | (1, 1) => Reason::Fill { knot },
-            (1, _) => Reason::Cap { knot },
-            _ => Reason::Share { knot },
-        };
-        Ok(is_news.then_some(Count { knot, reason, ranges }))
+        let [a, b, c, d] = self.board.links[knot].padded();
+        let ranges =
+            [self.ranges[a.line], self.ranges[b.line], self.ranges[c.line], self.ranges[d.line]];
+        let widest = ranges.iter().fold(0, |widest, range| widest.max(range.room()));
+        let (need, spare) = (need as u8, spare as u8);
+        Ok((widest > need.min(spare)).then_some(Count { knot, need, spare, ranges }))
     }
 
-    /// Makes a count's marks. Within a round, other knots may have marked its lines meanwhile; an
-    /// opposite mark leaves this knot over its number or short of it.
-    #[inline]
-    pub fn apply(&mut self, count: &Count) -> Result<(), Break> {
-        self.keeps_number(count.knot)?;
+    /// Makes a count's marks: a line holds at least what the knot's other lines cannot supply, and
+    /// at most what they leave. Within a round, other knots may have made some of them already.
+    #[inline(always)]
+    pub fn apply(&mut self, count: &Count) {
         let first = self.changes.len();
-        for index in 0..self.board.links[count.knot].len() {
-            let line = self.board.links[count.knot][index].line;
-            let known = self.ranges[line];
-            if let Some(to) = count.ranges[index].within(known).filter(|&to| to != known) {
-                self.narrow(line, to);
+        let links = self.board.links[count.knot];
+        for (link, seen) in links.iter().zip(count.ranges) {
+            let known = self.ranges[link.line];
+            let low = known.low.max(seen.high.saturating_sub(count.spare));
+            let high = known.high.min(seen.low + count.need);
+            if (Range { low, high }) != known {
+                self.narrow(link.line, Range { low, high });
             }
         }
         let last = self.changes.len();
         if last > first {
-            self.note(count.reason);
+            self.note(count.reason());
             (first..last).for_each(|change| self.block_crossings(self.changes[change].line));
         }
-        Ok(())
+    }
+
+    /// Makes a count's marks as part of a round. If another knot has made the opposite mark on one
+    /// of its lines meanwhile, this knot is by now over its number or short of it.
+    pub fn apply_in_round(&mut self, count: &Count) -> Result<(), Break> {
+        self.keeps_number(count.knot).map(|()| self.apply(count))
     }
 
     #[inline]
-    pub fn keeps_number(&self, knot: usize) -> Result<(), Break> {
+    fn keeps_number(&self, knot: usize) -> Result<(), Break> {
         match self.balances[knot] {
             Balance { need: ..0, .. } => Err(Break::Over { knot }),
             Balance { spare: ..0, .. } => Err(Break::Short { knot }),

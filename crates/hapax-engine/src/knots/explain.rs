@@ -169,14 +169,14 @@ impl Sheet {
     fn smaller_piece(&mut self, without: Option<usize>) -> Vec<usize> {
         self.walk
             .joins_all(&self.board, |line| Some(line) != without && self.ranges[line].high > 0);
-        let is_smaller = 2 * self.walk.reached.len() <= self.board.knots.len();
+        let is_smaller = 2 * self.walk.reached().len() <= self.board.knots.len();
         (0..self.board.knots.len())
             .filter(|&knot| self.walk.has_reached(knot) == is_smaller)
             .collect()
     }
 
     fn walked(&self) -> Vec<usize> {
-        let mut knots = self.walk.reached.clone();
+        let mut knots = self.walk.reached().to_vec();
         knots.sort_unstable();
         knots
     }

@@ -1,31 +1,35 @@
 //! Rule 3: all the knots must be joined in one piece.
 
-use super::sheet::{Break, Range, Reason, Sheet};
+use super::sheet::{Break, Reason, Sheet};
 
 impl Sheet {
-    /// Narrows the first line whose filling would finish a group that is not the whole.
-    pub fn keep_a_group_open(&mut self) -> bool {
-        let closing = (0..self.ranges.len()).find(|&line| self.would_close(line));
-        if let Some(line) = closing {
-            let range = self.ranges[line];
-            self.deduce(line, range.without(range.high), Reason::Closes { line });
+    /// Goes once through the lines, narrowing each whose filling would finish a group that is not
+    /// the whole, and counting on from there. False if there is no such line.
+    pub fn keep_groups_open(&mut self) -> Result<bool, Break> {
+        let before = self.changes.len();
+        for line in 0..self.ranges.len() {
+            if self.would_close(line) {
+                let range = self.ranges[line];
+                self.deduce(line, range.without(range.high), Reason::Closes { line });
+                self.count_all()?;
+            }
         }
-        closing.is_some()
+        Ok(self.changes.len() > before)
     }
 
     /// Whether filling the line would finish a group that is not the whole. If so, the walk has it.
-    #[inline]
+    #[inline(always)]
     pub fn would_close(&mut self, line: usize) -> bool {
         let (room, ends) = (self.ranges[line].room() as i8, self.board.ends[line]);
-        room > 0
-            && ends.iter().all(|&knot| self.balances[knot].need == room)
+        let [one, other] = ends.map(|knot| self.balances[knot].need);
+        (room > 0) & (one == room) & (other == room)
             && self.walk.spread(
                 &self.board,
                 ends[0],
-                |other| other == line || self.ranges[other].low > 0,
+                |other| (other == line) | (self.ranges[other].low > 0),
                 |knot| knot == ends[1] || self.balances[knot].need == 0,
             )
-            && self.walk.reached.len() < self.board.knots.len()
+            && !self.walk.is_whole()
     }
 
     /// Whether the knot's group is finished and is not the whole. If so, the walk has it.
@@ -33,7 +37,7 @@ impl Sheet {
         let is_full = |knot: usize| self.balances[knot].need == 0;
         is_full(knot)
             && self.walk.spread(&self.board, knot, |line| self.ranges[line].low > 0, is_full)
-            && self.walk.reached.len() < self.board.knots.len()
+            && !self.walk.is_whole()
     }
 
     /// Whether the lines that are not crossed out still join all the knots.
@@ -93,45 +97,5 @@ impl Sheet {
             }
         }
         if arrived < arrivals.len() { Err(Break::Apart) } else { Ok(first) }
-    }
-
-    /// Gives a bridge to the first line without which an island, filling all its other lines,
-    /// would finish a group that is not the whole. This is a try of one round that starts and ends
-    /// at one island, and is the furthest that the solver of Simon Tatham's Bridges looks.
-    pub fn keep_an_island_open(&mut self) -> bool {
-        for knot in 0..self.board.knots.len() {
-            let spare = self.balances[knot].spare;
-            for index in 0..self.board.links[knot].len() {
-                let line = self.board.links[knot][index].line;
-                let range = self.ranges[line];
-                if spare > 0
-                    && range == (Range { low: 0, high: spare as u8 })
-                    && self.closes_without(knot, line)
-                {
-                    self.deduce(
-                        line,
-                        range.without(0),
-                        Reason::Try { line, threads: 0, rounds: 1 },
-                    );
-                    return true;
-                }
-            }
-        }
-        false
-    }
-
-    fn closes_without(&mut self, island: usize, skipped: usize) -> bool {
-        let links = &self.board.links[island];
-        let filled = |line: usize| line != skipped && self.board.ends[line].contains(&island);
-        let gain = |knot: usize| {
-            let link = links.iter().find(|link| link.to == knot && link.line != skipped);
-            link.map_or(0, |link| self.ranges[link.line].room() as i8)
-        };
-        self.walk.spread(
-            &self.board,
-            island,
-            |line| self.ranges[line].low > 0 || (self.ranges[line].high > 0 && filled(line)),
-            |knot| self.balances[knot].need == gain(knot),
-        ) && self.walk.reached.len() < self.board.knots.len()
     }
 }

@@ -3,6 +3,7 @@
 //! The code speaks as a web does: an island is a knot, and a bridge is a thread.
 
 mod board;
+mod climb;
 mod counting;
 mod draft;
 mod explain;
@@ -11,8 +12,11 @@ mod joining;
 mod make;
 mod search;
 mod sheet;
+mod tatham;
 mod techniques;
 mod tries;
+mod waiting;
+mod walk;
 mod words;
 
 pub(crate) use board::{Board, Game};
@@ -20,7 +24,7 @@ pub(crate) use draft::Draft;
 pub(crate) use grade::Needs;
 use hapax_model::knots::{Line, Step};
 use hapax_model::{Budget, GaveUp, Grade};
-pub(crate) use make::{Aim, knob};
+pub(crate) use make::Aim;
 use sheet::Sheet;
 
 use crate::{Error, Solution};

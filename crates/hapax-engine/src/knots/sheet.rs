@@ -1,9 +1,9 @@
 //! A board being solved: what is known of each line, and a record of how, which can be rewound.
 
-use std::collections::VecDeque;
-
 use super::Threads;
-use super::board::{Board, Walk};
+use super::board::Board;
+use super::waiting::Waiting;
+use super::walk::Walk;
 
 /// The threads that a line may still hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,12 +29,6 @@ impl Range {
         } else {
             Self { low: threads + 1, ..self }
         }
-    }
-
-    /// What both ranges allow, if anything.
-    pub fn within(self, other: Self) -> Option<Self> {
-        let both = Self { low: self.low.max(other.low), high: self.high.min(other.high) };
-        (both.low <= both.high).then_some(both)
     }
 }
 
@@ -121,24 +115,24 @@ pub(super) struct Sheet {
     pub changes: Vec<Change>,
     pub notes: Vec<Note>,
     pub walk: Walk,
-    /// Knots where counting may find something new.
-    waiting: VecDeque<usize>,
-    is_waiting: Vec<bool>,
+    pub waiting: Waiting,
+    /// Knots where counting found only "at least one bridge", and put that off.
+    pub put_off: Vec<usize>,
 }
 
 impl Sheet {
     pub fn new(board: Board) -> Self {
         let (knots, lines) = (board.knots.len(), board.ends.len());
         let mut sheet = Self {
+            walk: Walk::new(&board),
             board,
             ranges: vec![Range::default(); lines],
             balances: vec![Balance::default(); knots],
             open: 0,
             changes: Vec::with_capacity(2 * lines),
             notes: Vec::with_capacity(2 * lines),
-            walk: Walk::default(),
-            waiting: VecDeque::with_capacity(knots),
-            is_waiting: vec![false; knots],
+            waiting: Waiting::new(knots),
+            put_off: Vec::with_capacity(knots),
         };
         sheet.restart();
         sheet
@@ -148,7 +142,7 @@ impl Sheet {
     pub fn restart(&mut self) {
         self.changes.clear();
         self.notes.clear();
-        self.forget_waiting();
+        self.waiting.clear();
         for (balance, knot) in self.balances.iter_mut().zip(&self.board.knots) {
             let shown = |number| Balance { need: number as i8, spare: -(number as i8) };
             *balance = knot.number.map_or(Balance::HIDDEN, shown);
@@ -165,7 +159,7 @@ impl Sheet {
     }
 
     /// Narrows an open line, and has counting look at its knots again.
-    #[inline]
+    #[inline(always)]
     pub fn narrow(&mut self, line: usize, to: Range) {
         self.changes.push(Change { line, from: self.ranges[line], to });
         self.open -= usize::from(to.room() == 0);
@@ -191,7 +185,7 @@ impl Sheet {
     /// Crosses out the open lines under this one, if it has a thread.
     #[inline]
     pub fn block_crossings(&mut self, line: usize) {
-        if self.ranges[line].low == 0 {
+        if self.board.crosses[line].is_empty() || self.ranges[line].low == 0 {
             return;
         }
         let before = self.changes.len();
@@ -219,15 +213,7 @@ impl Sheet {
             self.set(line, from);
         }
         self.notes.truncate(moment.notes);
-        self.forget_waiting();
-    }
-
-    /// The knot that has waited longest for counting to look at it.
-    #[inline]
-    pub fn next_waiting(&mut self) -> Option<usize> {
-        let knot = self.waiting.pop_front()?;
-        self.is_waiting[knot] = false;
-        Some(knot)
+        self.waiting.clear();
     }
 
     /// The threads that are certain.
@@ -246,16 +232,11 @@ impl Sheet {
         }
     }
 
+    /// Counting finds nothing at a knot that is settled, or that has a whole line's leeway.
     #[inline]
     fn wake(&mut self, knot: usize) {
         let Balance { need, spare } = self.balances[knot];
-        if need.min(spare) < self.board.game.most() as i8 && !self.is_waiting[knot] {
-            self.is_waiting[knot] = true;
-            self.waiting.push_back(knot);
-        }
-    }
-
-    fn forget_waiting(&mut self) {
-        while self.next_waiting().is_some() {}
+        let is_tight = need.min(spare) < self.board.game.most() as i8;
+        self.waiting.add_if(is_tight & (need | spare != 0), knot);
     }
 }

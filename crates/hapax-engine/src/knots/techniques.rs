@@ -35,7 +35,7 @@ impl Sheet {
         if self.open == 0 {
             return if self.can_be_joined() { Ok(false) } else { Err(Break::Apart) };
         }
-        Ok(self.keep_a_group_open() || self.spin_an_only_link()?)
+        Ok(self.keep_groups_open()? || self.spin_an_only_link()?)
     }
 
     /// Settles every line of a board with one answer, going past the player's rules if it must.

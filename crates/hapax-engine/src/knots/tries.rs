@@ -4,7 +4,7 @@ use hapax_model::{Budget, GaveUp};
 
 use super::Game;
 use super::counting::Count;
-use super::sheet::{Break, Range, Reason, Sheet};
+use super::sheet::{Break, Change, Range, Reason, Sheet};
 
 /// The longest try among the player's rules.
 pub(super) const MOST_ROUNDS: u8 = 5;
@@ -23,7 +23,8 @@ pub(super) enum Reach {
 #[derive(Default)]
 pub(super) struct Follower {
     counts: Vec<Count>,
-    knots: Vec<usize>,
+    /// How many of the sheet's changes have been looked at.
+    changes_seen: usize,
 }
 
 impl Follower {
@@ -37,6 +38,7 @@ impl Follower {
         reach: Reach,
     ) -> Option<(Break, usize)> {
         let sees_groups = reach == Reach::End || sheet.board.game == Game::Bridges;
+        self.changes_seen = sheet.changes.len();
         sheet.deduce(line, Range::exactly(threads), Reason::Search { line });
         for rounds in 0.. {
             if let Err(broken) = self.look(sheet, sees_groups) {
@@ -49,7 +51,9 @@ impl Follower {
             if matches!(reach, Reach::Rounds(most) if rounds == usize::from(most)) {
                 break;
             }
-            if let Err(broken) = self.counts.iter().try_for_each(|count| sheet.apply(count)) {
+            if let Err(broken) =
+                self.counts.iter().try_for_each(|count| sheet.apply_in_round(count))
+            {
                 return Some((broken, rounds + 1));
             }
         }
@@ -59,15 +63,18 @@ impl Follower {
     /// Counts at all waiting knots at once, without making any marks yet.
     fn look(&mut self, sheet: &mut Sheet, sees_groups: bool) -> Result<(), Break> {
         self.counts.clear();
-        self.knots.clear();
-        while let Some(knot) = sheet.next_waiting() {
+        while let Some(knot) = sheet.waiting.take() {
             self.counts.extend(sheet.count_at(knot)?);
-            self.knots.push(knot);
         }
-        match self.knots.iter().find(|&&knot| sees_groups && sheet.is_closed(knot)) {
-            Some(&knot) => Err(Break::Closed { knot }),
-            None => Ok(()),
+        let first_new = std::mem::replace(&mut self.changes_seen, sheet.changes.len());
+        for index in first_new..self.changes_seen {
+            let Change { line, from, to } = sheet.changes[index];
+            let [knot, _] = sheet.board.ends[line];
+            if sees_groups && to.low > from.low && sheet.is_closed(knot) {
+                return Err(Break::Closed { knot });
+            }
         }
+        Ok(())
     }
 
     /// After how many rounds the supposition breaks, if it does. The sheet is left as it was.

@@ -64,6 +64,11 @@ impl<'a> Words<'a> {
                 self.group(knots),
                 if self.is_web { "spin it".into() } else { self.conclusion(to) }
             ),
+            Reason::Try { line, threads: 0, .. } => format!(
+                "try leaving {} empty. It ends in a break: {broken}. So {}.",
+                self.line(line),
+                self.conclusion(to)
+            ),
             Reason::Try { line, threads, .. } => format!(
                 "try {}. It ends in a break: {broken}. So {}.",
                 self.supposition(line, threads),

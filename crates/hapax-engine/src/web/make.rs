@@ -25,13 +25,13 @@ struct Row {
 
 fn row(level: Level) -> Row {
     let (rings, spokes, needs, scores) = match level {
-        Level::Gentle => (3, 6, Needs::COUNTING, 100..=179),
-        Level::Easy => (3, 8, Needs::RULE_3, 200..=279),
-        Level::Steady => (3, 8, Needs::RULE_3, 280..=379),
-        Level::Tricky => (4, 8, Needs::tries(1, 3), 400..=549),
-        Level::Tough => (4, 8, Needs::tries(1, 4), 550..=699),
-        Level::Hard => (4, 10, Needs::tries(2, 4), 700..=949),
-        Level::Fiendish => (5, 10, Needs::tries(3, 5), 1000..=1499),
+        Level::Gentle => (3, 6, Needs::COUNTING, 95..=144),
+        Level::Easy => (3, 8, Needs::RULE_3, 170..=244),
+        Level::Steady => (3, 8, Needs::RULE_3, 245..=394),
+        Level::Tricky => (4, 8, Needs::tries(1, 3), 400..=574),
+        Level::Tough => (4, 8, Needs::tries(1, 4), 575..=774),
+        Level::Hard => (4, 10, Needs::tries(2, 4), 775..=1049),
+        Level::Fiendish => (5, 10, Needs::tries(3, 5), 1050..=1549),
         Level::Any => (4, 8, Needs::ANY, 0..=u32::MAX),
     };
     Row { rings, spokes, hides_numbers: level >= Level::Steady, needs, scores }
@@ -74,7 +74,7 @@ impl Plan {
         let aim = if level != Level::Any && (rings, spokes) == (row.rings, row.spokes) {
             Aim::within(row.needs, &row.scores, options.target)
         } else {
-            Aim::leaning(row.needs, if level == Level::Tough { 2 } else { 0 }, options.target)
+            Aim::leaning(row.needs, level == Level::Tough, options.target)
         };
         Ok(Self { level, rings, spokes, hides_numbers: row.hides_numbers, aim })
     }
@@ -105,7 +105,7 @@ impl Plan {
     /// A random tree through all the knots, with some more threads.
     fn draft(&self, board: &Board, rng: &mut Rng) -> Draft {
         let knots = board.knots.len();
-        let mut threads: Vec<u8> = board.ends.iter().map(|_| rng.chance(1, 6).into()).collect();
+        let mut threads = vec![0; board.ends.len()];
         let mut is_joined = vec![false; knots];
         let first = rng.below(knots);
         is_joined[first] = true;
@@ -123,6 +123,8 @@ impl Plan {
             rng.shuffle(&mut hidden);
             hidden.truncate(rng.between(knots / 12, knots / 8).max(1));
         }
-        Draft { threads, hidden }
+        let mut draft = Draft { threads, hidden };
+        draft.add_loops(board, rng);
+        draft
     }
 }
