@@ -119,14 +119,22 @@ impl<const W: usize> Case<W> {
         self.people[one].low || self.people[other].low
     }
 
-    /// Where one end of a link can be, with the other end on one of `squares`. Sight works both
-    /// ways, so it does not matter which end is which.
-    pub fn across(&self, link: Link, squares: Squares<W>) -> Squares<W> {
+    /// Which of `onto` one end of a link can take, with the other end on one of `from`. Sight works
+    /// both ways, so it does not matter which end is which.
+    pub fn across(&self, link: Link, from: Squares<W>, onto: Squares<W>) -> Squares<W> {
         let low = self.either_low(link.speaker, link.other);
-        let floor = self.standing_room(link.speaker) | self.free;
-        squares.iter().fold(Squares::NONE, |reach, square| {
+        let mut unreached = onto;
+        for square in from.iter() {
             let view = self.views.from(square, low);
-            reach | if link.saw { view } else { floor - view - Squares::only(square) }
-        })
+            unreached = if link.saw {
+                unreached - view
+            } else {
+                unreached & (view | Squares::only(square))
+            };
+            if unreached.is_empty() {
+                break;
+            }
+        }
+        onto - unreached
     }
 }

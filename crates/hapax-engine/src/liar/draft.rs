@@ -1,27 +1,38 @@
 //! One draft of a case: everyone stands somewhere, the honest tell what they see from there, and
 //! the liar tells what they would have seen from somewhere else.
 
-use hapax_model::liar::Subject;
+use hapax_model::liar::{Liar, Subject};
 
 use super::case::{Case, Claim, Witness};
 use super::plot::Part;
 use super::search::{Places, Supposition};
 use super::sight::Views;
-use super::squares::Squares;
+use super::squares::{People, Squares};
 use crate::Rng;
 
-/// A card that fits someone's part in the plot, and the squares from which it is true.
+/// Claims about things that fit someone's part in the plot.
+#[derive(Clone, Copy)]
 struct Story {
-    card: Vec<Claim>,
+    /// The things' letters, those seen first. Only as many count as the part has claims.
+    things: [char; Liar::MOST_CLAIMS],
+    /// The squares from which the claims are true.
     places: Squares<1>,
 }
 
-pub struct Draft {
+/// A plot in a furnished room, with every story that each person could tell there.
+pub struct Setting<'a> {
+    views: Views<1>,
+    plot: &'a [Part],
+    low: &'a [bool],
+    stories: Vec<Vec<Story>>,
+}
+
+pub struct Draft<'a> {
+    setting: &'a Setting<'a>,
     pub case: Case<1>,
     pub liar: usize,
     /// One square for each person, on which every honest card is true.
     pub standing: Places<1>,
-    stories: Vec<Vec<Story>>,
 }
 
 /// What [`Draft::retell`] changed.
@@ -31,54 +42,69 @@ pub struct Undo {
     standing: Places<1>,
 }
 
-impl Draft {
-    /// Stands everyone at random, unless the plot does not fit this furniture.
-    pub fn new(
-        (views, things): (Views<1>, &[char]),
-        (plot, low): (&[Part], &[bool]),
-        liar: usize,
-        rng: &mut Rng,
-    ) -> Option<Self> {
-        let mut spots: Vec<usize> = (0..views.floor.len()).collect();
-        rng.shuffle(&mut spots);
-        let people = plot.iter().zip(low).zip(spots).map(|((part, &low), spot)| Witness {
-            low,
-            at: part.shown.then_some(spot),
-            card: part.names.clone(),
+impl<'a> Setting<'a> {
+    /// It is `None` if someone's part cannot be played among this furniture.
+    pub fn new(room: &Liar, plot: &'a [Part], low: &'a [bool]) -> Option<Self> {
+        let views = Views::new(room);
+        let floor = (0..views.floor.len()).collect();
+        let stories = plot.iter().zip(low).map(|(part, &low)| {
+            let things: Vec<_> = room.things.keys().map(|&t| (t, views.of(t, low))).collect();
+            let mut teller = Stories { part, things: &things, floor, told: vec![], found: vec![] };
+            teller.extend(0, floor);
+            (!teller.found.is_empty()).then_some(teller.found)
         });
-        let mut case = Case::new(views, people.collect());
-        let stories: Vec<Vec<Story>> =
-            plot.iter().enumerate().map(|(p, part)| stories(&case, p, part, things)).collect();
-        if stories.iter().any(Vec::is_empty) {
-            return None;
-        }
-
-        let honest = case.everyone().without(liar);
-        let mut supposed = Supposition::new(&case, honest);
-        for person in honest.iter() {
-            supposed.places[person] = anywhere(&stories[person]);
-        }
-        let standing = stand(&supposed, liar, rng)?;
-        for (person, own) in stories.iter().enumerate() {
-            let from = honest.has(person).then_some(standing[person]);
-            case.rewrite(person, tell(own, from, rng));
-        }
-        Some(Self { case, liar, standing, stories })
+        Some(Self { stories: stories.collect::<Option<_>>()?, views, plot, low })
     }
 
+    /// Stands everyone at random and writes their cards, unless it comes to a dead end.
+    pub fn draft(&self, liar: usize, rng: &mut Rng) -> Option<Draft<'_>> {
+        let hidden = |(part, &low): (&Part, _)| Witness { low, at: None, card: part.names.clone() };
+        let mut people: Vec<Witness> = self.plot.iter().zip(self.low).map(hidden).collect();
+        let case = Case::new(self.views.clone(), people.clone());
+        let mut supposed = Supposition::new(&case, case.everyone().without(liar));
+        for person in (0..people.len()).filter(|&p| p != liar || self.plot[p].shown) {
+            supposed.places[person] = self.anywhere(person);
+        }
+        let standing = stand(&supposed, liar, rng)?;
+        for person in (0..people.len()).filter(|&person| self.plot[person].shown) {
+            people[person].at = standing[person].iter().next();
+        }
+        let mut case = Case::new(case.views, people);
+        for person in case.everyone().iter() {
+            let from = if person == liar { case.places(liar) } else { standing[person] };
+            case.rewrite(person, self.tell(person, from, rng)?);
+        }
+        Some(Draft { setting: self, case, liar, standing })
+    }
+
+    /// The squares from which one of someone's stories is true.
+    fn anywhere(&self, person: usize) -> Squares<1> {
+        self.stories[person].iter().fold(Squares::NONE, |squares, story| squares | story.places)
+    }
+
+    /// A whole card, whose claims about things are true from one of these squares.
+    fn tell(&self, person: usize, from: Squares<1>, rng: &mut Rng) -> Option<Vec<Claim>> {
+        let part = &self.plot[person];
+        let mut fitting = self.stories[person].iter().filter(|s| !(s.places & from).is_empty());
+        let story = fitting.nth(rng.below(fitting.clone().count().max(1)))?;
+        let claim = |slot: usize| (slot < part.things_seen, Subject::Thing(story.things[slot]));
+        Some((0..part.things()).map(claim).chain(part.names.iter().copied()).collect())
+    }
+}
+
+impl Draft<'_> {
     /// Moves someone and gives them a new card, moving the others as far as their cards allow.
     pub fn retell(&mut self, rng: &mut Rng) -> Option<Undo> {
-        let person = rng.below(self.stories.len());
-        let (own, before) = (&self.stories[person], self.standing);
-        let mut from = None;
-        if person != self.liar {
-            let mut supposed =
-                Supposition::new(&self.case, self.case.everyone().without(self.liar));
-            supposed.places[person] = anywhere(own);
+        let Self { setting, liar, standing: before, .. } = *self;
+        let person = rng.below(setting.plot.len());
+        let mut from = self.case.allowed(person, &setting.plot[person].names);
+        if person != liar {
+            let mut supposed = Supposition::new(&self.case, self.case.everyone().without(liar));
+            supposed.places[person] = from & setting.anywhere(person);
             self.standing = stand(&supposed, person, rng)?;
-            from = Some(self.standing[person]);
+            from = self.standing[person];
         }
-        let card = self.case.rewrite(person, tell(own, from, rng));
+        let card = self.case.rewrite(person, setting.tell(person, from, rng)?);
         (card != self.case.card(person)).then_some(Undo { person, card, standing: before })
     }
 
@@ -88,57 +114,58 @@ impl Draft {
     }
 }
 
-/// Every card that fits a part. Each claim about a thing rules out a square that the others allow.
-fn stories(case: &Case<1>, person: usize, part: &Part, things: &[char]) -> Vec<Story> {
-    let mut tellings: Vec<Vec<Claim>> = vec![vec![]];
-    for slot in 0..part.things_seen + part.things_unseen {
-        let claims = things.iter().map(|&letter| (slot < part.things_seen, Subject::Thing(letter)));
-        let longer = tellings.iter().flat_map(|told| {
-            let places = case.allowed(person, told);
-            let fits = move |&claim: &Claim| {
-                let in_order = told.last().is_none_or(|&last| last.0 != claim.0 || last < claim);
-                in_order && !(places & case.allowed(person, &[claim])).is_empty()
-            };
-            claims.clone().filter(fits).map(|claim| [&told[..], &[claim]].concat())
-        });
-        tellings = longer.collect();
+/// Lists the stories that fit a part, a claim at a time.
+struct Stories<'a> {
+    part: &'a Part,
+    /// Each thing's letter, and the squares from which this person sees it.
+    things: &'a [(char, Squares<1>)],
+    floor: Squares<1>,
+    /// The claims so far: a thing's letter, and the squares from which the claim is true.
+    told: Vec<(char, Squares<1>)>,
+    found: Vec<Story>,
+}
+
+impl Stories<'_> {
+    fn extend(&mut self, first_thing: usize, places: Squares<1>) {
+        let (slot, part) = (self.told.len(), self.part);
+        if slot == part.things() {
+            if part.shown || (part.squares.contains(&places.len()) && !self.has_spare(places)) {
+                let letter = |slot| self.told.get(slot).map_or(Liar::FLOOR, |&(letter, _)| letter);
+                self.found.push(Story { things: std::array::from_fn(letter), places });
+            }
+            return;
+        }
+        // Claims of one sort name their things in order, so that no story is listed twice.
+        let first_thing = if slot == part.things_seen { 0 } else { first_thing };
+        for (index, &(letter, view)) in self.things.iter().enumerate().skip(first_thing) {
+            let allowed = if slot < part.things_seen { view } else { self.floor - view };
+            if !(places & allowed).is_empty() {
+                self.told.push((letter, allowed));
+                self.extend(index + 1, places & allowed);
+                self.told.pop();
+            }
+        }
     }
-    let fits = |told: &Vec<Claim>| {
-        let places = case.allowed(person, told);
-        let spare = |index: usize| {
-            case.allowed(person, &told[..index]) & case.allowed(person, &told[index + 1..])
-                == places
-        };
-        part.shown || (part.squares.contains(&places.len()) && !(0..told.len()).any(spare))
-    };
-    let stories = tellings.into_iter().filter(fits).map(|mut card| {
-        card.extend(&part.names);
-        Story { places: case.allowed(person, &card), card }
-    });
-    stories.filter(|story| !story.places.is_empty()).collect()
-}
 
-/// The squares from which one of these stories is true.
-fn anywhere(stories: &[Story]) -> Squares<1> {
-    stories.iter().fold(Squares::NONE, |squares, story| squares | story.places)
-}
-
-/// A story that is true from a square, or for the liar, any story.
-fn tell(stories: &[Story], from: Option<Squares<1>>, rng: &mut Rng) -> Vec<Claim> {
-    let fits = |story: &&Story| from.is_none_or(|square| !(story.places & square).is_empty());
-    let fitting: Vec<&Story> = stories.iter().filter(fits).collect();
-    rng.pick(&fitting).card.clone()
+    /// Whether some claim rules out no square that the others allow.
+    fn has_spare(&self, places: Squares<1>) -> bool {
+        self.told.iter().any(|&(spare, _)| {
+            let others = self.told.iter().filter(|&&(letter, _)| letter != spare);
+            others.fold(self.floor, |squares, &(_, allowed)| squares & allowed) == places
+        })
+    }
 }
 
 /// Stands each person on a random square that is still open, and gives up at a dead end.
 fn stand(supposed: &Supposition<1>, first: usize, rng: &mut Rng) -> Option<Places<1>> {
     let mut places = supposed.places;
-    supposed.narrow(&mut places).ok()?;
-    for person in [first].into_iter().chain(supposed.case.everyone().without(first).iter()) {
-        let open = places[person];
-        if open.len() > 1 {
+    let everyone = supposed.case.everyone();
+    supposed.narrow(&mut places, everyone).ok()?;
+    for person in [first].into_iter().chain(everyone.without(first).iter()) {
+        if !places[person].is_single() {
+            let open = places[person];
             places[person] = Squares::only(open.iter().nth(rng.below(open.len()))?);
-            supposed.narrow(&mut places).ok()?;
+            supposed.narrow(&mut places, People::only(person)).ok()?;
         }
     }
     Some(places)

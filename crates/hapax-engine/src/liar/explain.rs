@@ -60,8 +60,7 @@ impl<const W: usize> Teller<'_, W> {
         sentences.push(self.where_to_stand(person, &claims));
         sentences.extend(self.low_things_in_the_way(person, &claims));
 
-        let mut step =
-            self.step(Technique::Places, People::NOBODY.with(person), sentences.join(" "));
+        let mut step = self.step(Technique::Places, People::only(person), sentences.join(" "));
         let from = if squares.is_empty() {
             case.people()[person].at.into_iter().collect()
         } else {
@@ -158,7 +157,7 @@ impl<const W: usize> Teller<'_, W> {
         );
         let mut step = self.step(Technique::Places, self.case.everyone(), text);
         step.places = vec![self.places(person, self.case.places(person))];
-        step.marks = self.cleared(People::NOBODY.with(person));
+        step.marks = self.cleared(People::only(person));
         step
     }
 
@@ -177,6 +176,6 @@ impl<const W: usize> Teller<'_, W> {
                 break;
             }
         }
-        Ok(self.step(Technique::Verdict, People::NOBODY.with(liar), text))
+        Ok(self.step(Technique::Verdict, People::only(liar), text))
     }
 }

@@ -13,10 +13,14 @@ pub mod work {
 
     /// Noticing that two cards flatly disagree.
     pub const FLAT: u32 = 10;
+    /// The least that a look can be.
+    pub const LEAST_LOOK: u32 = 15;
     /// Trying someone on one square.
     pub const TRY: u32 = 30;
     /// A try that needs more tries inside it.
     pub const DEEP_TRY: u32 = 500;
+    /// Reading one more card, and clearing its speaker.
+    pub const SUSPECT: u32 = 20;
     /// Finding that the other cards make someone's true.
     pub const VOUCH: u32 = 100;
 
@@ -67,13 +71,13 @@ pub struct Band {
 impl Band {
     pub fn of(level: Level) -> Self {
         let (people, witnesses, scores) = match level {
-            Level::Gentle => (4, 1..=1, 100..=149),
-            Level::Easy => (4, 1..=1, 150..=199),
-            Level::Steady => (5, 1..=1, 200..=229),
-            Level::Tricky => (5, 1..=1, 230..=279),
-            Level::Tough => (5, 2..=2, 280..=349),
+            Level::Gentle => (4, 1..=1, 165..=189),
+            Level::Easy => (4, 1..=1, 190..=214),
+            Level::Steady => (5, 1..=1, 215..=239),
+            Level::Tricky => (5, 1..=1, 240..=289),
+            Level::Tough => (5, 2..=2, 290..=349),
             Level::Hard => (5, 2..=2, 350..=449),
-            Level::Fiendish => (6, 3..=5, 500..=899),
+            Level::Fiendish => (6, 3..=5, 530..=679),
             Level::Any => (5, 1..=4, 0..=u32::MAX),
         };
         Self { people, witnesses, scores }

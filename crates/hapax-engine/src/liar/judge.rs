@@ -1,5 +1,7 @@
 //! The blind judge: given a case as a player sees it, is it one to keep?
 
+use std::ops::BitAnd;
+
 use hapax_model::liar::Subject;
 use hapax_model::{Budget, GaveUp};
 
@@ -7,8 +9,8 @@ use super::case::Case;
 use super::grade::Band;
 use super::proof::{Clash, Proof};
 use super::search::Supposition;
+use super::squares::People;
 use super::techniques::{Argument, Look};
-use crate::Error;
 
 /// The proof of a case that is fair, keeps the rules for made cases and has the band's witnesses.
 /// Its score is left to the caller.
@@ -17,17 +19,22 @@ pub fn judge(case: &Case<1>, band: &Band, budget: &mut Budget) -> Result<Option<
     {
         return Ok(None);
     }
-    let proof = match case.prove(budget) {
-        Ok(proof) => proof,
-        Err(Error::GaveUp(why)) => return Err(why),
-        Err(_) => return Ok(None),
-    };
+    let liars = case.liars(budget)?;
+    let Some(liar) = liars.iter().next().filter(|_| liars.len() == 1) else { return Ok(None) };
+    let clashes = case.clashes(liar, budget)?;
     // With a witness or more, the liar's card holds alone and the cards do not hold together.
-    let Some(witnesses) = proof.witnesses.filter(|count| band.witnesses.contains(count)) else {
+    let smallest = clashes.iter().map(|cards| cards.len()).min();
+    let Some(smallest) = smallest.filter(|cards| band.witnesses.contains(&(cards - 1))) else {
         return Ok(None);
     };
-    let shows_witnesses = proof.clashes[0].cards.len() == witnesses + 1;
-    Ok((shows_witnesses && proof.clashes.iter().all(is_plain)).then_some(proof))
+    // One large clash would be the whole difficulty, whatever the level's witnesses say.
+    let in_keeping = |cards: &People| cards.len() <= smallest + 1;
+    if clashes.iter().copied().filter(in_keeping).fold(case.everyone(), People::bitand) != liars {
+        return Ok(None);
+    }
+    let proof = case.shortest_proof(liar, &clashes, budget)?;
+    let plain = proof.clashes.iter().all(|clash| in_keeping(&clash.cards) && is_plain(clash));
+    Ok((plain && proof.clashes[0].cards.len() == smallest).then_some(proof))
 }
 
 /// Whether a clash is a run of looks between its own people. One that needs a try, turns on two

@@ -8,20 +8,22 @@ use hapax_model::liar::{self, Height, Liar, Subject};
 use hapax_model::{Budget, GaveUp, Invalid, Level, Recipe, refuse};
 
 use super::case::{Case, Claim};
-use super::draft::Draft;
+use super::draft::{Draft, Setting};
 use super::family::{self, Member};
 use super::grade::Band;
 use super::judge::judge;
 use super::plot;
 use super::rooms::{self, Room};
-use super::sight::Views;
+use super::squares::People;
 use crate::kind::{Made, Streams};
 use crate::{Error, Rng, UserFile};
 
 /// Plots tried before a room is given up.
-const PLOTS: usize = 300;
-/// Drafts of one plot. Staying with a plot keeps the easy parts from falling to the liar.
-const DRAFTS: usize = 12;
+const PLOTS: usize = 20_000;
+/// Drafts of one plot among one set of furniture.
+const DRAFTS: usize = 3;
+/// Plots tried before others are shown. Changing sooner would favour showing nobody.
+const PLOTS_A_SHOWING: usize = 40;
 
 /// A recipe, checked.
 pub struct Plan {
@@ -35,22 +37,29 @@ pub struct Plan {
 struct Effort {
     /// About how many squares a card leaves to its speaker.
     squares: RangeInclusive<usize>,
-    /// Changes of card tried in one draft.
-    retellings: usize,
+    /// Changes of card that may bring a draft no nearer, before it is dropped.
+    patience: usize,
+    /// How many people are shown, drawn from these.
+    shown: &'static [usize],
 }
 
 impl Effort {
     fn of(level: Level) -> Self {
-        let (squares, retellings) = match level {
-            Level::Gentle => (2..=4, 40),
-            Level::Easy => (3..=6, 40),
-            Level::Steady | Level::Any => (3..=7, 60),
-            Level::Tricky => (4..=8, 60),
-            Level::Tough => (3..=5, 150),
-            Level::Hard => (4..=8, 150),
-            Level::Fiendish => (3..=7, 400),
+        let (squares, patience) = match level {
+            Level::Gentle => (2..=4, 15),
+            Level::Easy | Level::Steady | Level::Any => (3..=6, 15),
+            Level::Tricky => (3..=7, 15),
+            Level::Tough => (3..=6, 30),
+            Level::Hard => (4..=8, 30),
+            Level::Fiendish => (3..=7, 50),
         };
-        Self { squares, retellings }
+        // Someone who is shown pins their neighbours down, which keeps clashes small.
+        let shown: &[usize] = match level {
+            Level::Tough | Level::Hard => &[0, 0, 0, 1],
+            Level::Fiendish => &[0],
+            _ => &[0, 0, 0, 0, 1, 1, 1, 2],
+        };
+        Self { squares, patience, shown }
     }
 }
 
@@ -81,32 +90,28 @@ impl Plan {
         let low: Vec<bool> = present.iter().map(|member| member.height == Height::Low).collect();
         let liar = rng.below(present.len());
 
-        let effort = Effort::of(self.level);
-        for _ in 0..PLOTS {
-            let plot = plot::draw(present.len(), &effort.squares, &mut rng);
-            for _ in 0..DRAFTS {
-                budget.poll()?;
-                let mut puzzle = room.furnish(shape, &mut rng);
-                let things: Vec<char> = puzzle.things.keys().copied().collect();
-                let furniture = (Views::new(&puzzle), &things[..]);
-                let Some(mut draft) = Draft::new(furniture, (&plot, &low), liar, &mut rng) else {
-                    continue;
-                };
-                if !self.improve(&mut draft, effort.retellings, &mut rng, budget)? {
-                    continue;
-                }
-                puzzle.people = write_people(&draft.case, &puzzle, &present, &mut rng);
-                let Some(proof) = judge(&Case::read(&puzzle), &self.band, budget)? else {
-                    continue;
-                };
-                room.dress(&mut puzzle, &mut dress);
-                return Ok(Made {
-                    answer: puzzle.people[proof.liar].name.clone(),
-                    grade: proof.grade(),
-                    arrangement: Some(super::named(&puzzle, &draft.case, &draft.standing)),
-                    puzzle,
-                });
+        let (effort, mut shown) = (Effort::of(self.level), People::NOBODY);
+        for tried in 0..PLOTS {
+            budget.poll()?;
+            if tried % PLOTS_A_SHOWING == 0 {
+                shown = plot::draw_shown(present.len(), effort.shown, &mut rng);
             }
+            let plot = plot::draw(present.len(), shown, &effort.squares, &mut rng);
+            let mut puzzle = room.furnish(shape, &mut rng);
+            let Some(setting) = Setting::new(&puzzle, &plot, &low) else { continue };
+            let Some(draft) = self.good_draft(&setting, liar, &effort, &mut rng, budget)? else {
+                continue;
+            };
+            puzzle.people = write_people(&draft.case, &puzzle, &present, &mut rng);
+            // The last word is on the puzzle as it is written, with nothing of the draft in it.
+            let Some(proof) = judge(&Case::read(&puzzle), &self.band, budget)? else { continue };
+            room.dress(&mut puzzle, &mut dress);
+            return Ok(Made {
+                answer: puzzle.people[proof.liar].name.clone(),
+                grade: proof.grade(),
+                arrangement: Some(super::named(&puzzle, &draft.case, &draft.standing)),
+                puzzle,
+            });
         }
         refuse!(
             "no {} case turned up in the {} (shape \"{}\"): give the room more floor or more \
@@ -117,26 +122,33 @@ impl Plan {
         )
     }
 
-    /// Keeps each change of card that leaves the draft no further from the band, until it is there.
-    fn improve(
+    /// Keeps each change of card that leaves a draft no further from the band, until it is there.
+    /// A draft that stops coming nearer is dropped for a new one.
+    fn good_draft<'a>(
         &self,
-        draft: &mut Draft,
-        retellings: usize,
+        setting: &'a Setting,
+        liar: usize,
+        effort: &Effort,
         rng: &mut Rng,
         budget: &mut Budget,
-    ) -> Result<bool, GaveUp> {
-        let mut nearest = self.distance(draft, u32::MAX, budget)?;
-        for _ in 0..retellings {
-            if nearest == 0 {
-                break;
+    ) -> Result<Option<Draft<'a>>, GaveUp> {
+        for _ in 0..DRAFTS {
+            let Some(mut draft) = setting.draft(liar, rng) else { continue };
+            let (mut nearest, mut stale) = (self.distance(&draft, u32::MAX, budget)?, 0);
+            while nearest > 0 && stale < effort.patience {
+                stale += 1;
+                let Some(undo) = draft.retell(rng) else { continue };
+                match self.distance(&draft, nearest, budget)? {
+                    distance if distance < nearest => (nearest, stale) = (distance, 0),
+                    distance if distance > nearest => draft.undo(undo),
+                    _ => {}
+                }
             }
-            let Some(undo) = draft.retell(rng) else { continue };
-            match self.distance(draft, nearest, budget)? {
-                distance if distance <= nearest => nearest = distance,
-                _ => draft.undo(undo),
+            if nearest == 0 {
+                return Ok(Some(draft));
             }
         }
-        Ok(nearest == 0)
+        Ok(None)
     }
 
     /// How far a draft is from the band, 0 being inside it. The count may stop once past `limit`.

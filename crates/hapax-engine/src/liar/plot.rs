@@ -8,6 +8,7 @@ use std::ops::RangeInclusive;
 use hapax_model::liar::{Liar, Subject};
 
 use super::case::Claim;
+use super::squares::People;
 use crate::Rng;
 
 /// One person's part in a plot.
@@ -24,16 +25,39 @@ pub struct Part {
     pub squares: RangeInclusive<usize>,
 }
 
-/// A plot for so many people, whose cards each leave a number of squares within `squares`.
-pub fn draw(people: usize, squares: &RangeInclusive<usize>, rng: &mut Rng) -> Vec<Part> {
-    let blank =
-        Part { shown: false, names: vec![], things_seen: 0, things_unseen: 0, squares: 1..=1 };
-    let mut parts = vec![blank; people];
-    let mut ring: Vec<usize> = (0..people).collect();
+impl Part {
+    pub fn things(&self) -> usize {
+        self.things_seen + self.things_unseen
+    }
+}
+
+/// Draws who is shown standing. Their number is one of `counts`, which are 2 at the most.
+pub fn draw_shown(people: usize, counts: &[usize], rng: &mut Rng) -> People {
+    let mut everyone: Vec<usize> = (0..people).collect();
+    rng.shuffle(&mut everyone);
+    everyone.into_iter().take(*rng.pick(counts)).collect()
+}
+
+/// A plot for so many people, whose cards each leave about as many squares as `squares` says.
+pub fn draw(
+    people: usize,
+    shown: People,
+    squares: &RangeInclusive<usize>,
+    rng: &mut Rng,
+) -> Vec<Part> {
+    let part = |person| Part {
+        shown: shown.has(person),
+        names: vec![],
+        things_seen: 0,
+        things_unseen: 0,
+        squares: 1..=1,
+    };
+    let mut parts: Vec<Part> = (0..people).map(part).collect();
+    let mut ring: Vec<usize> = (0..people).filter(|&person| !shown.has(person)).collect();
     rng.shuffle(&mut ring);
     // Two who are shown are never neighbours, since a claim between them would be no puzzle.
-    for seat in [0, 2].into_iter().take(*rng.pick(&[0, 0, 0, 0, 1, 1, 1, 2])) {
-        parts[ring[seat]].shown = true;
+    for (person, seat) in shown.iter().zip([0, 2]) {
+        ring.insert(seat, person);
     }
     for seat in 0..people {
         link(&mut parts, [ring[seat], ring[(seat + 1) % people]], rng.chance(4, 5), rng);

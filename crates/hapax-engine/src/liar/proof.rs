@@ -38,37 +38,47 @@ impl<const W: usize> Case<W> {
 
     pub fn prove(&self, budget: &mut Budget) -> Result<Proof, Error> {
         let liar = self.only_liar(budget)?;
-        let others = self.everyone().without(liar);
         let clashes = self.clashes(liar, budget)?;
-        let Some(smallest) = clashes.first().map(|clash| clash.cards.len()) else {
+        Ok(self.shortest_proof(liar, &clashes, budget)?)
+    }
+
+    /// The cards of every clash. The other cards hold together, so each has the liar's in it.
+    pub fn clashes(&self, liar: usize, budget: &mut Budget) -> Result<Vec<People>, GaveUp> {
+        let mut clashes: Vec<People> = Vec::new();
+        for cards in self.everyone().without(liar).groups().map(|group| group.with(liar)) {
+            let has_spare_card = clashes.iter().any(|&smaller| smaller & cards == smaller);
+            if !has_spare_card && !self.can_hold(cards, budget)? {
+                clashes.push(cards);
+            }
+        }
+        Ok(clashes)
+    }
+
+    pub fn shortest_proof(
+        &self,
+        liar: usize,
+        clashes: &[People],
+        budget: &mut Budget,
+    ) -> Result<Proof, GaveUp> {
+        let others = self.everyone().without(liar);
+        let clashes = clashes.iter().map(|&cards| {
+            let (argument, work) = Supposition::new(self, cards).refute(cards, budget)?;
+            Ok(Clash { cards, argument, work: work + work::clash(cards.len()) })
+        });
+        let mut clashes = clashes.collect::<Result<Vec<_>, GaveUp>>()?;
+        clashes.sort_by_key(|clash| (clash.cards.len(), clash.work, clash.cards));
+        let Some(witnesses) = clashes.first().map(|clash| clash.cards.len() - 1) else {
             let work = work::VOUCH * others.len() as u32;
             return Ok(Proof { liar, clashes, witnesses: None, placed: others, work });
         };
 
         let mut cover = Cover { case: self, clashes: &clashes, best: vec![], work: u32::MAX };
         cover.extend(&mut vec![], others, budget)?;
-        let Cover { best, work, .. } = cover;
+        let (best, work) = (cover.best, cover.work + work::SUSPECT * others.len() as u32);
         let chosen = clashes.into_iter().enumerate().filter(|(index, _)| best.contains(index));
         let clashes: Vec<Clash> = chosen.map(|(_, clash)| clash).collect();
         let placed = self.placed_by(clashes.iter());
-        Ok(Proof { liar, clashes, witnesses: Some(smallest - 1), placed, work })
-    }
-
-    /// Every clash, smallest first. The other cards hold together, so each has the liar's in it.
-    fn clashes(&self, liar: usize, budget: &mut Budget) -> Result<Vec<Clash>, GaveUp> {
-        let mut clashes: Vec<Clash> = Vec::new();
-        for cards in self.everyone().without(liar).groups().map(|group| group.with(liar)) {
-            if clashes.iter().any(|smaller| smaller.cards & cards == smaller.cards) {
-                continue;
-            }
-            let supposed = Supposition::new(self, cards);
-            if supposed.stand(budget)?.is_none() {
-                let (argument, work) = supposed.refute(cards, budget)?;
-                clashes.push(Clash { cards, argument, work: work + work::clash(cards.len()) });
-            }
-        }
-        clashes.sort_by_key(|clash| (clash.cards.len(), clash.work, clash.cards));
-        Ok(clashes)
+        Ok(Proof { liar, clashes, witnesses: Some(witnesses), placed, work })
     }
 
     /// Those in these clashes whose own card rules out some of their squares.

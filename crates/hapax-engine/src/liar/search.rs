@@ -45,7 +45,7 @@ impl<'a, const W: usize> Supposition<'a, W> {
         if self.flat_disagreement().is_some() {
             return Ok(None);
         }
-        self.search(self.places, &mut [1; ROOM_PEOPLE], budget)
+        self.search(self.places, self.case.everyone(), &mut [1; ROOM_PEOPLE], budget)
     }
 
     /// `blame` counts the dead ends met at each person. Trying the most blamed first keeps the
@@ -53,36 +53,38 @@ impl<'a, const W: usize> Supposition<'a, W> {
     fn search(
         &self,
         mut places: Places<W>,
+        changed: People,
         blame: &mut [u64; ROOM_PEOPLE],
         budget: &mut Budget,
     ) -> Result<Option<Places<W>>, GaveUp> {
         budget.tick()?;
-        if let Err(ends) = self.narrow(&mut places) {
+        if let Err(ends) = self.narrow(&mut places, changed) {
             ends.into_iter().for_each(|person| blame[person] += 1);
             return Ok(None);
         }
-        let open = self.case.everyone().iter().filter(|&person| places[person].len() > 1);
+        let open = self.case.everyone().iter().filter(|&person| !places[person].is_single());
         let Some(person) = open.max_by_key(|&p| (blame[p] << 16) / places[p].len() as u64) else {
             return Ok(Some(places));
         };
-        if self.crowd(&places).is_some() {
-            return Ok(None);
-        }
-        for square in places[person].iter() {
+        // Crowds are rare, so they are looked for only once a square has failed.
+        let before = places;
+        for (tried, square) in before[person].iter().enumerate() {
+            if tried == 1 && self.crowd(&before).is_some() {
+                break;
+            }
             places[person] = Squares::only(square);
-            if let found @ Some(_) = self.search(places, blame, budget)? {
+            if let found @ Some(_) = self.search(places, People::only(person), blame, budget)? {
                 return Ok(found);
             }
         }
         Ok(None)
     }
 
-    /// Drops every square that a link or another's only square rules out, until none is left to
-    /// drop. If someone has nowhere to stand, it gives the two people between whom that happened.
-    pub fn narrow(&self, places: &mut Places<W>) -> Result<(), [usize; 2]> {
+    /// Drops every square that a link or another's only square rules out, starting from the people
+    /// who have `changed`. If someone is left nowhere, it gives the two between whom that happened.
+    pub fn narrow(&self, places: &mut Places<W>, mut changed: People) -> Result<(), [usize; 2]> {
         let everyone = self.case.everyone();
-        let mut changed = everyone;
-        while let Some(from) = changed.iter().min_by_key(|&person| places[person].len()) {
+        while let Some(from) = changed.iter().next() {
             changed = changed.without(from);
             let squares = places[from];
             if squares.is_empty() {
@@ -97,9 +99,9 @@ impl<'a, const W: usize> Supposition<'a, W> {
             };
             for &link in self.links.iter().filter(|l| l.speaker == from || l.other == from) {
                 let onto = link.speaker + link.other - from;
-                keep(onto, places[onto] & self.case.across(link, squares), places)?;
+                keep(onto, self.case.across(link, squares, places[onto]), places)?;
             }
-            if squares.len() == 1 {
+            if squares.is_single() {
                 for onto in everyone.without(from).iter() {
                     keep(onto, places[onto] - squares, places)?;
                 }
@@ -108,14 +110,13 @@ impl<'a, const W: usize> Supposition<'a, W> {
         Ok(())
     }
 
-    /// People who are confined to one person's squares, and outnumber them.
+    /// Three or more people who are confined to one person's squares, and outnumber them.
     pub fn crowd(&self, places: &Places<W>) -> Option<(People, Squares<W>)> {
         let everyone = self.case.everyone();
-        let tight = everyone.iter().map(|p| places[p]).filter(|own| own.len() < everyone.len());
-        tight.into_iter().find_map(|squares| {
+        everyone.iter().map(|person| places[person]).find_map(|squares| {
             let inside: People =
                 everyone.iter().filter(|&p| (places[p] - squares).is_empty()).collect();
-            (inside.len() > squares.len()).then_some((inside, squares))
+            (inside.len() > 2 && inside.len() > squares.len()).then_some((inside, squares))
         })
     }
 

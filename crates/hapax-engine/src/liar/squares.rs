@@ -29,6 +29,11 @@ impl<const W: usize> Squares<W> {
         self == Self::NONE
     }
 
+    /// Whether there is exactly one, which is quicker to tell than the length.
+    pub fn is_single(self) -> bool {
+        self.iter().next().is_some_and(|first| self == Self::only(first))
+    }
+
     pub fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
         std::iter::from_fn(move || {
             let (index, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
@@ -84,6 +89,10 @@ impl People {
         Self((1 << count) - 1)
     }
 
+    pub fn only(person: usize) -> Self {
+        Self(1 << person)
+    }
+
     pub fn with(self, person: usize) -> Self {
         Self(self.0 | 1 << person)
     }
@@ -101,7 +110,12 @@ impl People {
     }
 
     pub fn iter(self) -> impl Iterator<Item = usize> + Clone {
-        Squares([self.0.into()]).iter()
+        let mut rest = self.0;
+        std::iter::from_fn(move || {
+            let first = (rest != 0).then(|| rest.trailing_zeros() as usize);
+            rest &= rest.wrapping_sub(1);
+            first
+        })
     }
 
     /// Every group of these people, each after all the groups inside it.

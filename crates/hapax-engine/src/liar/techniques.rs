@@ -60,8 +60,8 @@ impl<const W: usize> Supposition<'_, W> {
     pub fn after(&self, look: Look, places: &Places<W>) -> Squares<W> {
         let (from, onto) = (places[look.from], places[look.onto]);
         match look.link {
-            Some(link) => onto & self.case.across(link, from),
-            None if from.len() == 1 => onto - from,
+            Some(link) => self.case.across(link, from, onto),
+            None if from.is_single() => onto - from,
             None => onto,
         }
     }
@@ -84,10 +84,10 @@ impl<const W: usize> Supposition<'_, W> {
         looks: &[Look],
     ) -> impl Iterator<Item = (u32, Look, Places<W>)> {
         looks.iter().filter_map(move |&look| {
+            let left = Some(self.after(look, &places)).filter(|&left| left != places[look.onto])?;
             let mut next = places;
-            next[look.onto] = self.after(look, &places);
-            let work = work::look(look, places[look.from].len(), next[look.onto].len());
-            (next[look.onto] != places[look.onto]).then_some((work, look, next))
+            next[look.onto] = left;
+            Some((work::look(look, places[look.from].len(), left.len()), look, next))
         })
     }
 
@@ -96,9 +96,7 @@ impl<const W: usize> Supposition<'_, W> {
         if self.case.everyone().iter().any(|person| places[person].is_empty()) {
             return Some(0);
         }
-        // Two people on one square are a look, which reads better.
-        let (people, _) = self.crowd(places).filter(|(_, squares)| squares.len() > 1)?;
-        Some(work::crowd(people.len()))
+        self.crowd(places).map(|(people, _)| work::crowd(people.len()))
     }
 
     /// Dijkstra's search over boards, each look costing its work.
@@ -109,15 +107,12 @@ impl<const W: usize> Supposition<'_, W> {
         most_boards: usize,
         budget: &mut Budget,
     ) -> Result<Option<(Chain, u32)>, GaveUp> {
-        let mut best = match self.greedy_chain(start, looks, budget)? {
-            Some(found) => found,
-            None => return Ok(None),
-        };
+        let Some(mut best) = self.greedy_chain(start, looks, budget)? else { return Ok(None) };
         let mut queue = BinaryHeap::from([Reverse((0, Chain::new(), start))]);
         let mut seen = BTreeSet::new();
         while let Some(Reverse((work, chain, places))) = queue.pop() {
             budget.tick()?;
-            if work >= best.1 || seen.len() >= most_boards {
+            if work + work::LEAST_LOOK >= best.1 || seen.len() >= most_boards {
                 break;
             }
             if !seen.insert(places) {
