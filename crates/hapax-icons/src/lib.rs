@@ -11,6 +11,7 @@
 mod clocks;
 mod faces;
 mod lettering;
+mod liar;
 mod pictures;
 mod sheet;
 mod swatches;
@@ -34,6 +35,7 @@ pub fn icon(name: &str) -> Option<Icon> {
     match name.split_once('-') {
         Some(("clock", time)) => clocks::icon(time),
         Some(("face", number)) => faces::icon(number.parse().ok()?),
+        Some(("liar", name)) => liar::icon(name),
         Some(("number" | "letters", text)) => lettering::icon(text),
         _ => swatches::icon(name).or_else(|| pictures::icon(name)),
     }

@@ -10,7 +10,11 @@ pub(crate) fn names() -> impl Iterator<Item = &'static str> {
 }
 
 pub(crate) fn icon(name: &str) -> Option<Icon> {
-    let (_, picture) = PICTURES.iter().find(|(known, _)| *known == name)?;
+    find(PICTURES, name)
+}
+
+pub(crate) fn find(pictures: &[(&str, &IconData)], name: &str) -> Option<Icon> {
+    let (_, picture) = pictures.iter().find(|(known, _)| *known == name)?;
     // Each of these pictures is one element: <path d="…" />.
     let fill = picture.data.split('"').nth(1)?.to_owned();
     Some(Icon { fill, ..Icon::default() })

@@ -62,11 +62,11 @@ impl<'a> Setting<'a> {
         let mut people: Vec<Witness> = self.plot.iter().zip(self.low).map(hidden).collect();
         let case = Case::new(self.views.clone(), people.clone());
         let mut supposed = Supposition::new(&case, case.everyone().without(liar));
-        for person in (0..people.len()).filter(|&p| p != liar || self.plot[p].shown) {
+        for person in (0..people.len()).filter(|&p| p != liar || self.plot[p].shown()) {
             supposed.places[person] = self.anywhere(person);
         }
         let standing = stand(&supposed, liar, rng)?;
-        for person in (0..people.len()).filter(|&person| self.plot[person].shown) {
+        for person in (0..people.len()).filter(|&person| self.plot[person].shown()) {
             people[person].at = standing[person].iter().next();
         }
         let mut case = Case::new(case.views, people);
@@ -129,7 +129,7 @@ impl Stories<'_> {
     fn extend(&mut self, first_thing: usize, places: Squares<1>) {
         let (slot, part) = (self.told.len(), self.part);
         if slot == part.things() {
-            if part.shown || (part.squares.contains(&places.len()) && !self.has_spare(places)) {
+            if part.shown() || (part.squares.contains(&places.len()) && !self.has_spare(places)) {
                 let letter = |slot| self.told.get(slot).map_or(Liar::FLOOR, |&(letter, _)| letter);
                 self.found.push(Story { things: std::array::from_fn(letter), places });
             }

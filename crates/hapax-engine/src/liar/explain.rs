@@ -58,7 +58,8 @@ impl<const W: usize> Teller<'_, W> {
             sentences.push(format!("Start with {name}, who has the fewest places to stand."));
         }
         sentences.push(self.where_to_stand(person, &claims));
-        sentences.extend(self.low_things_in_the_way(person, &claims));
+        sentences
+            .extend((0..claims.len()).find_map(|c| self.low_thing_in_the_way(person, &claims, c)));
 
         let mut step = self.step(Technique::Places, People::only(person), sentences.join(" "));
         let from = if squares.is_empty() {
@@ -103,27 +104,25 @@ impl<const W: usize> Teller<'_, W> {
     }
 
     /// Says so where a low thing decides a square, since that is what a player overlooks.
-    fn low_things_in_the_way(self, person: usize, claims: &[Claim]) -> Option<String> {
-        let places = self.case.places(person);
-        claims.iter().enumerate().find_map(|(index, &(saw, subject))| {
-            let rest = [&claims[..index], &claims[index + 1..]].concat();
-            let decided = if saw { self.case.allowed(person, &rest) - places } else { places };
-            let sights = self.sights_of(person, decided, subject);
-            let low = |by| self.height_at(by) == Some(Height::Low);
-            let hidden = sights.iter().filter(|sight| sight.by.is_some_and(low));
-            let first = hidden.clone().next()?.by?;
-            let behind = hidden.filter(|s| {
-                s.by.and_then(|by| self.puzzle.letter_at(by)) == self.puzzle.letter_at(first)
-            });
-            let from: Squares<W> = behind.map(|sight| self.case.views.number(sight.from)).collect();
-            let (from, thing) =
-                (self.listed(from, "or"), self.fillers([first].into_iter()).concat());
-            let (name, subject) = (self.name(person), self.subject(subject));
-            Some(if self.case.people()[person].low {
-                format!("From {from}, {name} is too low to see {subject} over {thing}.")
-            } else {
-                format!("From {from}, {subject} is too low to be seen over {thing}.")
-            })
+    fn low_thing_in_the_way(self, person: usize, claims: &[Claim], index: usize) -> Option<String> {
+        let ((saw, subject), places) = (claims[index], self.case.places(person));
+        let rest = [&claims[..index], &claims[index + 1..]].concat();
+        let decided = if saw { self.case.allowed(person, &rest) - places } else { places };
+        let sights = self.sights_of(person, decided, subject);
+        let blocked = || sights.iter().filter_map(|sight| Some((sight.from, sight.by?)));
+        let (_, first) = blocked().find(|&(_, by)| self.height_at(by) == Some(Height::Low))?;
+        let letter = self.puzzle.letter_at(first)?;
+        let behind = blocked().filter(|&(_, by)| self.puzzle.letter_at(by) == Some(letter));
+        let from: Squares<W> = behind.map(|(from, _)| self.case.views.number(from)).collect();
+
+        let (name, thing) = (self.name(person), self.subject(Subject::Thing(letter)));
+        let why = match self.case.people()[person].low {
+            true => format!("{name} is too low to see {} over {thing}", self.subject(subject)),
+            false => format!("{} is too low to be seen over {thing}", self.subject(subject)),
+        };
+        Some(match saw {
+            true => format!("{} will not do: {why}.", self.listed(from, "and")),
+            false => format!("From {}, {why}.", self.listed(from, "or")),
         })
     }
 

@@ -14,7 +14,7 @@ use super::grade::Band;
 use super::judge::judge;
 use super::plot;
 use super::rooms::{self, Room};
-use super::squares::People;
+
 use crate::kind::{Made, Streams};
 use crate::{Error, Rng, UserFile};
 
@@ -22,8 +22,8 @@ use crate::{Error, Rng, UserFile};
 const PLOTS: usize = 20_000;
 /// Drafts of one plot among one set of furniture.
 const DRAFTS: usize = 3;
-/// Plots tried before others are shown. Changing sooner would favour showing nobody.
-const PLOTS_A_SHOWING: usize = 40;
+/// Plots tried before everyone is given another sort of card.
+const PLOTS_A_SORTING: usize = 40;
 
 /// A recipe, checked.
 pub struct Plan {
@@ -90,13 +90,13 @@ impl Plan {
         let low: Vec<bool> = present.iter().map(|member| member.height == Height::Low).collect();
         let liar = rng.below(present.len());
 
-        let (effort, mut shown) = (Effort::of(self.level), People::NOBODY);
+        let (effort, mut sorts) = (Effort::of(self.level), vec![]);
         for tried in 0..PLOTS {
             budget.poll()?;
-            if tried % PLOTS_A_SHOWING == 0 {
-                shown = plot::draw_shown(present.len(), effort.shown, &mut rng);
+            if tried % PLOTS_A_SORTING == 0 {
+                sorts = plot::draw_sorts(present.len(), *rng.pick(effort.shown), &mut rng);
             }
-            let plot = plot::draw(present.len(), shown, &effort.squares, &mut rng);
+            let Some(plot) = plot::draw(&sorts, &effort.squares, &mut rng) else { continue };
             let mut puzzle = room.furnish(shape, &mut rng);
             let Some(setting) = Setting::new(&puzzle, &plot, &low) else { continue };
             let Some(draft) = self.good_draft(&setting, liar, &effort, &mut rng, budget)? else {

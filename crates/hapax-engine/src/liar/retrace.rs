@@ -74,21 +74,18 @@ impl<const W: usize> Teller<'_, W> {
         chain: &[Look],
         told: &mut Told<W>,
     ) {
-        let mut just_placed = None;
         for &look in chain {
             let (from, before) = (places[look.from], places[look.onto]);
             let after = supposed.after(look, &places);
-            let source =
-                if just_placed == Some(look.from) { "there".into() } else { self.one_of(from) };
             told.sentences.push(match look.link {
                 None => self.taken(look, from, after),
-                Some(link) if after.is_empty() => self.dead_end(look, link, &source, &places),
-                Some(link) => self.narrowing(look, link, &source, after),
+                Some(link) if after.is_empty() => self.dead_end(link, &places),
+                Some(link) => self.narrowing(look, link, from, after),
             });
             let drawn = if after.is_empty() { before } else { after };
             told.sights.extend(look.link.iter().flat_map(|&l| self.sights_across(l, from, drawn)));
             told.shaded.extend([(look.from, from), (look.onto, drawn)]);
-            (places[look.onto], just_placed) = (after, Some(look.onto));
+            places[look.onto] = after;
         }
         let stranded = chain.last().is_some_and(|look| places[look.onto].is_empty());
         if let Some((people, squares)) = supposed.crowd(&places).filter(|_| !stranded) {
@@ -108,26 +105,27 @@ impl<const W: usize> Teller<'_, W> {
         }
     }
 
-    fn narrowing(self, look: Look, link: Link, source: &str, after: Squares<W>) -> String {
+    fn narrowing(self, look: Look, link: Link, source: Squares<W>, after: Squares<W>) -> String {
         let (claim, from, onto) = (self.claim(link), self.name(look.from), self.name(look.onto));
-        let place = if source == "there" { source.into() } else { format!("on {source}") };
-        let view = if link.saw { "in view" } else { "out of sight" };
-        format!("{claim}. With {from} {place}, {onto} is {view} only on {}.", self.one_of(after))
+        let (source, after) = (self.one_of(source), self.one_of(after));
+        let hidden = if link.saw { "" } else { "out of sight " };
+        format!("{claim}, so with {from} on {source}, {onto} must be {hidden}on {after}.")
     }
 
-    fn dead_end(self, look: Look, link: Link, source: &str, places: &Places<W>) -> String {
-        let (from, onto) = (self.name(look.from), self.name(look.onto));
-        let (near, far) = (places[look.from], places[look.onto]);
+    /// Told from the speaker's side, whichever way the look went.
+    fn dead_end(self, link: Link, places: &Places<W>) -> String {
+        let (speaker, other) = (self.name(link.speaker), self.name(link.other));
+        let (near, far) = (places[link.speaker], places[link.other]);
         let sights = self.sights_across(link, near, far);
-        let view = if link.saw { "no view" } else { "a clear view" };
+        let (claims, done) = if link.saw { ("claims", "seen") } else { ("claims not", "missed") };
         let mut text = format!(
-            "{}. But from {source}, {from} has {view} of {onto} on {}",
-            self.claim(link),
+            "{speaker} {claims} to have seen {other}. But from {}, {speaker} could not have {done} {other} on {}",
+            self.one_of(near),
             self.one_of(far)
         );
         let shared = !(near & far).is_empty();
         if link.saw {
-            text += &self.why_unseen(link, &sights, shared);
+            text += &self.why_unseen(link, &sights, near, far);
         } else {
             let passed = self.fillers(sights.iter().flat_map(|s| between(s.from, s.to)));
             if !passed.is_empty() {
@@ -137,15 +135,17 @@ impl<const W: usize> Teller<'_, W> {
         text + if shared { ". They cannot share a square." } else { "." }
     }
 
-    fn why_unseen(self, link: Link, sights: &[Sight], shared: bool) -> String {
+    fn why_unseen(self, link: Link, sights: &[Sight], near: Squares<W>, far: Squares<W>) -> String {
+        let (shared, all_in_line) =
+            (!(near & far).is_empty(), sights.len() == near.len() * far.len());
         let blocks = || sights.iter().filter_map(|sight| sight.by);
         let blockers = self.fillers(blocks());
         if blockers.is_empty() {
             return if shared { "" } else { ": they share no row or column" }.into();
         }
         let verb = if blockers.len() > 1 { "are" } else { "is" };
-        let mut text =
-            format!(": where they line up, {} {verb} in the way", list(&blockers, "and"));
+        let lined_up = if all_in_line { "" } else { "where they line up, " };
+        let mut text = format!(": {lined_up}{} {verb} in the way", list(&blockers, "and"));
         let low = [link.speaker, link.other].into_iter().find(|&p| self.case.people()[p].low);
         if let Some(low) =
             low.filter(|_| blocks().any(|by| self.height_at(by) == Some(Height::Low)))
