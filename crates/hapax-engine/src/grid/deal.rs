@@ -4,7 +4,7 @@ use hapax_model::Level;
 use hapax_model::grid::{ClueType, Grid, Item, Rule};
 use hapax_model::limits::{GRID_CATEGORIES, GRID_PEOPLE};
 
-use super::frame::{Frame, Key};
+use super::frame::{Frame, Key, each};
 use super::levels;
 use crate::Rng;
 
@@ -75,9 +75,35 @@ pub(super) struct Dealer<'a> {
     pub orders: &'a [u8],
     pub key: &'a Key,
     pub rng: &'a mut Rng,
+    /// A bit for each category that clues may name.
+    categories: u16,
 }
 
-impl Dealer<'_> {
+impl<'a> Dealer<'a> {
+    /// A dealer for the frame's categories, which may be only the first few of the answer's.
+    pub fn new(frame: Frame, orders: &'a [u8], key: &'a Key, rng: &'a mut Rng) -> Self {
+        Self { frame, orders, key, rng, categories: (1 << frame.categories) - 1 }
+    }
+
+    /// Keeps to the last category and one other, which is often the ordered one.
+    pub fn keep_to_one_block(&mut self) {
+        let last = self.frame.categories - 1;
+        let other = match self.orders.first() {
+            Some(&order) if order < last && self.rng.chance(1, 2) => order,
+            _ => self.rng.below(last.into()) as u8,
+        };
+        self.categories = 1 << last | 1 << other;
+    }
+
+    pub fn is_on_one_block(&self) -> bool {
+        self.categories.count_ones() == 2
+    }
+
+    pub fn any_item(&mut self) -> Item {
+        let category = self.one_of(self.categories, &[]).expect("there are two or more");
+        Item { category, value: self.rng.below(self.frame.people.into()) as u8 }
+    }
+
     /// A clue of this type that names `a`, if the draw allows one. Items that could change places
     /// are shuffled, so that their order tells nothing.
     pub fn clue(&mut self, clue_type: ClueType, a: Item) -> Option<Rule> {
@@ -123,7 +149,7 @@ impl Dealer<'_> {
     fn comparison(&mut self, clue_type: ClueType, a: Item, mut other: u8) -> Option<Rule> {
         let key = self.key;
         let order = *self.orders.get(self.rng.below(self.orders.len().max(1)))?;
-        if order == a.category {
+        if order == a.category || self.categories >> order & 1 == 0 {
             return None;
         }
         let place = |item: Item| key.item(key.person(item), order).value;
@@ -153,17 +179,18 @@ impl Dealer<'_> {
     }
 
     fn person_but(&mut self, used: &[u8]) -> Option<u8> {
-        self.number_but(self.frame.people, used)
+        self.one_of(self.frame.all_values(), used)
     }
 
     /// One of a person's items, in none of these categories.
     fn item_but(&mut self, person: u8, used: &[u8]) -> Option<Item> {
-        Some(self.key.item(person, self.number_but(self.frame.categories, used)?))
+        Some(self.key.item(person, self.one_of(self.categories, used)?))
     }
 
-    fn number_but(&mut self, end: u8, used: &[u8]) -> Option<u8> {
-        let free = used.iter().fold((1u16 << end) - 1, |free, number| free & !(1 << number));
-        super::frame::each(free).nth(self.rng.below(free.count_ones().max(1) as usize))
+    /// One of the numbers that have a bit in `set`, but for those used.
+    fn one_of(&mut self, set: u16, used: &[u8]) -> Option<u8> {
+        let free = used.iter().fold(set, |free, number| free & !(1 << number));
+        each(free).nth(self.rng.below(free.count_ones().max(1) as usize))
     }
 
     fn shuffled(&mut self, mut two: [Item; 2]) -> [Item; 2] {

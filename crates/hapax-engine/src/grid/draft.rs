@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use hapax_model::grid::{Item, Rule, Technique};
+use hapax_model::grid::{Rule, Technique};
 use hapax_model::{Budget, GaveUp, Level};
 
 use super::deal::{Dealer, Mix};
@@ -10,12 +10,11 @@ use super::frame::Frame;
 use super::techniques::Pencil;
 use super::{levels, search};
 
-/// Above this many items, a grid stripped at random is far too hard for any level.
-const SMALL: usize = 36;
+/// Above this many items, a grid stripped at random is too hard for any level.
+const SMALL: usize = 26;
 
-/// Drafts clues for one level and size, and learns from each miss.
+/// Drafts clues for one level, and learns from each miss.
 pub(super) struct Drafter {
-    frame: Frame,
     level: Level,
     /// The technique that added clues are sure to be enough for.
     hardest: Technique,
@@ -25,19 +24,43 @@ pub(super) struct Drafter {
 impl Drafter {
     pub fn new(frame: Frame, level: Level) -> Self {
         let hardest = levels::patience(level).hardest.min(Technique::Chain);
-        let for_size = frame.item_count().saturating_sub(20) as i32 / 12;
-        let for_level = if (Level::Tricky..=Level::Fiendish).contains(&level) { -2 } else { 0 };
-        Self { frame, level, hardest, firmness: for_size + for_level }
+        let for_size = frame.item_count().saturating_sub(20) as i32 / 8;
+        let for_level = match level {
+            Level::Gentle | Level::Easy | Level::Steady => 0,
+            Level::Tricky | Level::Tough | Level::Hard | Level::Fiendish => -2,
+            Level::Any => 2,
+        };
+        Self { level, hardest, firmness: (for_size + for_level).min(Mix::FIRMEST) }
     }
 
-    /// Leans the mix of clues away from a draft that was too easy or too hard.
+    /// Leans the mix of clues away from a draft that was too easy or too hard, and otherwise back
+    /// towards even shares.
     pub fn lean(&mut self, miss: Ordering) {
-        self.firmness = (self.firmness + miss as i32).clamp(Mix::LOOSEST, Mix::FIRMEST);
+        let step = if miss.is_eq() { -self.firmness.signum() } else { miss as i32 };
+        self.firmness = (self.firmness + step).clamp(Mix::LOOSEST, Mix::FIRMEST);
     }
 
-    /// Leans the mix of clues back towards even shares.
-    pub fn relax(&mut self) {
-        self.firmness -= self.firmness.signum();
+    /// Clues with one answer and none to spare, in a random order. They are drawn from those
+    /// `so_far` and new ones.
+    pub fn draft(
+        &self,
+        so_far: &[Rule],
+        dealer: &mut Dealer,
+        budget: &mut Budget,
+    ) -> Result<Vec<Rule>, GaveUp> {
+        let mut rules = Vec::with_capacity(so_far.len() + dealer.frame.item_count());
+        rules.extend_from_slice(so_far);
+        self.add_clues(&mut rules, dealer, budget)?;
+        rules.rotate_left(so_far.len());
+        let new = rules.len() - so_far.len();
+        dealer.rng.shuffle(&mut rules[..new]);
+        // Clues on one block say nothing of the other categories, whose clues are still needed.
+        let doubtful = if dealer.is_on_one_block() { new } else { rules.len() };
+        let kept = self.strip(dealer.frame, &rules, doubtful, budget)?;
+        let mut rules = search::only(rules, &kept);
+        // Only strong clues last at the front of the list, and a player must not see that.
+        dealer.rng.shuffle(&mut rules);
+        Ok(rules)
     }
 
     /// Adds clues that each make a new mark, until the sheet is full.
@@ -47,13 +70,12 @@ impl Drafter {
         dealer: &mut Dealer,
         budget: &mut Budget,
     ) -> Result<(), GaveUp> {
-        let (frame, mix) = (self.frame, Mix::new(self.level, self.firmness));
-        let mut pencil = Pencil::new(frame);
+        let mix = Mix::new(self.level, self.firmness);
+        let mut pencil = Pencil::new(dealer.frame);
         pencil.finish(rules, self.hardest);
         while !pencil.sheet.is_full() {
             budget.tick()?;
-            let category = dealer.rng.below(frame.categories.into()) as u8;
-            let item = Item { category, value: dealer.rng.below(frame.people.into()) as u8 };
+            let item = dealer.any_item();
             if pencil.sheet.blank(item).is_empty() {
                 continue;
             }
@@ -64,27 +86,29 @@ impl Drafter {
             pencil.finish(rules, self.hardest);
             if pencil.sheet.marks().len() == marks {
                 rules.pop();
-                pencil.put_down_last_clue();
+                pencil.put_down_clues_from(rules.len());
             }
         }
         Ok(())
     }
 
-    /// Says which clues of a grid with one answer to keep, so that none is spare. Earlier clues are
-    /// dropped sooner.
-    pub fn strip(&self, rules: &[Rule], budget: &mut Budget) -> Result<Vec<bool>, GaveUp> {
+    /// Says which clues of a grid with one answer to keep, so that none of the first `doubtful` is
+    /// spare. Earlier clues are dropped sooner.
+    pub fn strip(
+        &self,
+        frame: Frame,
+        rules: &[Rule],
+        doubtful: usize,
+        budget: &mut Budget,
+    ) -> Result<Vec<bool>, GaveUp> {
         let mut kept = vec![true; rules.len()];
         // Dropping first what the easy techniques can do without keeps the grid easy.
-        if self.hardest < Technique::Chain || self.frame.item_count() > SMALL {
-            for clue in 0..rules.len() {
-                budget.poll()?;
-                kept[clue] = false;
-                let mut pencil = Pencil::new(self.frame);
-                pencil.finish(&search::only(rules.iter().cloned(), &kept), self.hardest);
-                kept[clue] = !pencil.sheet.is_full();
-            }
+        if self.hardest < Technique::Chain || frame.item_count() > SMALL {
+            let solves =
+                |pencil: &mut Pencil, _: &[Rule]| budget.tick().map(|()| pencil.sheet.is_full());
+            search::sift(frame, rules, &mut kept[..doubtful], self.hardest, solves)?;
         }
-        search::drop_spare(self.frame, rules, &mut kept, budget)?;
+        search::drop_spare(frame, rules, &mut kept[..doubtful], budget)?;
         Ok(kept)
     }
 }

@@ -128,7 +128,7 @@ impl Mender<'_> {
         budget: &mut Budget,
     ) -> Result<(), GaveUp> {
         let (frame, tries) = (self.frame, tries.clamp(2, 200));
-        let mut dealer = Dealer { frame, orders: self.orders, key, rng };
+        let mut dealer = Dealer::new(frame, self.orders, key, rng);
         let mut drafter = Drafter::new(frame, self.level.unwrap_or(Level::Any));
         let true_clues: Vec<_> = (0..self.old.len()).filter(|&c| key.keeps(&self.old[c])).collect();
 
@@ -207,7 +207,7 @@ impl Mender<'_> {
     ) -> Result<Ordering, GaveUp> {
         let mut rules = self.rules(old, &new);
         rules.reverse();
-        let mut kept = drafter.strip(&rules, budget)?;
+        let mut kept = drafter.strip(self.frame, &rules, rules.len(), budget)?;
         kept.reverse();
         let new = search::only(new, &kept[old.len()..]);
         let old = search::only(old.iter().copied(), &kept);

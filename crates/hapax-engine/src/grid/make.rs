@@ -10,7 +10,7 @@ use super::deal::{self, Dealer};
 use super::draft::Drafter;
 use super::frame::{Frame, Key};
 use super::solver::work_out;
-use super::{grade, levels, search, words};
+use super::{grade, levels, words};
 use crate::kind::{Made, Streams};
 use crate::scene::Stage;
 use crate::{Error, Rng, UserFile};
@@ -21,6 +21,15 @@ const MOST_CATEGORIES: usize = 8;
 /// The drafts that one grid gets before the maker gives advice, times the square of its items.
 const EFFORT: usize = 4_000_000;
 const MOST_TRIES: usize = 20_000;
+
+/// Past this, a grid is a chore and no longer a puzzle.
+const MOST_CONTRADICTIONS: usize = 24;
+
+/// The most items in a grid that is drafted whole.
+const DRAFTED_WHOLE: usize = 36;
+/// After this many misses a new category is tied to just one other, which is quick and sure.
+const MISSES_BEFORE_ONE_BLOCK: usize = 3;
+const MISSES_BEFORE_STARTING_AGAIN: usize = 40;
 
 /// A checked recipe.
 pub(crate) struct Plan {
@@ -73,61 +82,72 @@ impl Plan {
         Ok(Made { answer: key.table(&grid), puzzle: grid, grade, arrangement: None })
     }
 
+    /// A small grid is drafted whole. A large one would almost never be in a band that way, so it
+    /// grows a category at a time, and stays free of suppositions until the last.
     fn draft_in_band(
         &self,
         orders: &[u8],
         rng: &mut Rng,
         budget: &mut Budget,
     ) -> Result<Draft, Error> {
-        let frame = self.frame;
-        let mut drafter = Drafter::new(frame, self.level);
-        let (tries, mut too_hard) = ((EFFORT / frame.item_count().pow(2)).min(MOST_TRIES), 0);
+        let whole = self.frame;
+        let first = match whole.item_count() {
+            ..=DRAFTED_WHOLE => whole,
+            _ => Frame { categories: orders.first().map_or(0, |order| order + 1).max(3), ..whole },
+        };
+        let mut drafter = Drafter::new(first, self.level);
+        let (mut key, mut so_far, mut frame) = (deal::answer(whole, rng), Vec::new(), first);
+        let (tries, mut too_hard, mut misses) =
+            ((EFFORT / whole.item_count().pow(2)).min(MOST_TRIES), 0, 0);
         for _ in 0..tries {
-            let key = deal::answer(frame, rng);
-            let mut rules = Vec::with_capacity(frame.item_count() + 8);
-            drafter.add_clues(&mut rules, &mut Dealer { frame, orders, key: &key, rng }, budget)?;
-            rng.shuffle(&mut rules);
-            let kept = drafter.strip(&rules, budget)?;
-            let mut rules = search::only(rules, &kept);
-            // Late clues survive stripping more often, and a player must not be able to tell.
-            rng.shuffle(&mut rules);
-            if !is_mixed(&rules, frame) {
-                drafter.relax();
-                continue;
+            let mut dealer = Dealer::new(frame, orders, &key, rng);
+            if misses >= MISSES_BEFORE_ONE_BLOCK {
+                dealer.keep_to_one_block();
             }
-            match self.judge(&rules, &key, orders, budget)? {
-                Ok(grade) => return Ok(Draft { key, rules, grade }),
+            let rules = drafter.draft(&so_far, &mut dealer, budget)?;
+            match self.judge(&rules, &dealer, budget)? {
+                Ok(grade) if frame == whole => return Ok(Draft { key, rules, grade }),
+                Ok(_) => (so_far, frame.categories, misses) = (rules, frame.categories + 1, 0),
                 Err(miss) => {
-                    if std::env::var_os("TRIES").is_some() {
-                        eprintln!("T {miss:?} {}", rules.len());
-                    }
                     too_hard += usize::from(miss.is_gt());
                     drafter.lean(miss);
+                    misses += 1;
+                    if frame == first || misses == MISSES_BEFORE_STARTING_AGAIN {
+                        (key, so_far, frame, misses) =
+                            (deal::answer(whole, rng), Vec::new(), first, 0);
+                    }
                 }
             }
         }
         Err(self.advice(orders, too_hard > tries / 2).into())
     }
 
-    /// A draft's grade, or the side on which it misses the level.
+    /// A draft's grade, or the side on which it misses the level. Clues that are too much alike
+    /// miss on neither.
     fn judge(
         &self,
         rules: &[Rule],
-        key: &Key,
-        orders: &[u8],
+        &Dealer { frame, orders, key, .. }: &Dealer,
         budget: &mut Budget,
     ) -> Result<Result<Grade, Ordering>, GaveUp> {
-        let (frame, level) = (self.frame, self.level);
-        let worked = work_out(frame, rules, key, levels::patience(level), budget)?;
-        let grade = match (levels::compare(worked.as_ref(), rules, level), worked) {
-            (Ordering::Equal, Some(worked)) => grade::grade(&worked, rules),
-            (miss, _) => return Ok(Err(miss)),
-        };
-        let (scores, usual) =
-            (levels::scores(level), frame == levels::size(level) && !orders.is_empty());
+        if !is_mixed(rules, frame) {
+            return Ok(Err(Ordering::Equal));
+        }
+        let (level, is_whole) = (self.level, frame == self.frame);
+        let mut patience = levels::patience(level);
+        patience.contradictions =
+            if is_whole { patience.contradictions.min(MOST_CONTRADICTIONS) } else { 0 };
+        let worked = work_out(frame, rules, key, patience, budget)?;
+        // A chain needs three categories, so the last one alone could not supply it.
+        let aim = if is_whole || level == Level::Tough { level } else { Level::Any };
+        let fit = levels::compare(worked.as_ref(), rules, aim);
+        let Some(worked) = worked.filter(|_| fit.is_eq()) else { return Ok(Err(fit)) };
+        let grade = grade::grade(&worked, rules);
+        let (scores, is_usual) =
+            (levels::scores(level), self.frame == levels::size(level) && !orders.is_empty());
         Ok(match grade.score {
-            score if usual && score < scores.start => Err(Ordering::Less),
-            score if usual && score >= scores.end => Err(Ordering::Greater),
+            score if is_usual && score < scores.start => Err(Ordering::Less),
+            score if is_usual && score >= scores.end => Err(Ordering::Greater),
             _ => Ok(grade),
         })
     }

@@ -72,6 +72,7 @@ impl Sheet {
     }
 
     /// Whether the mark is there, or holds between two values of one category.
+    #[inline]
     pub fn has(&self, Fact { a, b, same }: Fact) -> bool {
         if same { self.same(a).has(b) } else { !self.open(a).has(b) }
     }

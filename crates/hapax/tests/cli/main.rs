@@ -1,6 +1,7 @@
 //! The real binary, run as a user runs it.
 #![cfg(feature = "cli")]
 
+mod grid;
 mod input;
 mod make;
 mod manual;

@@ -1,3 +1,4 @@
 //! What each kind promises, shown through the library and by the independent checker.
 
+mod grid;
 mod support;

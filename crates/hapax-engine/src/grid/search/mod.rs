@@ -4,15 +4,21 @@
 //! fit, or runs long, a thorough one takes over. Both give the same verdicts.
 
 mod quick;
+mod sift;
 mod thorough;
 
 use std::ops::ControlFlow;
 
-use hapax_model::grid::Rule;
+use hapax_model::grid::{Rule, Technique};
 use hapax_model::{Budget, GaveUp};
 
 use self::quick::Quick;
+pub(super) use self::sift::sift;
 use super::frame::{Frame, Key};
+use super::techniques::Pencil;
+
+/// Above this many items, the quick search runs long too often to be worth trying on every clue.
+const QUICK_TO_STRIP: usize = 42;
 
 /// Up to `most` answers, in no promised order.
 pub(super) fn answers(
@@ -38,36 +44,44 @@ pub(super) fn answers_within(
         return Ok(Some(found));
     }
     let mut found = Vec::new();
-    let finished = thorough::search(frame, rules, guesses, budget, |key| {
+    let finished = thorough::search(&mut Pencil::new(frame), rules, guesses, budget, |key| {
         found.push(key);
         if found.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     })?;
     Ok(finished.then_some(found))
 }
 
-/// Drops, in turn, each kept clue without which there is still only one answer.
+/// Drops, in turn, each kept clue without which there is still only one answer. Clues beyond
+/// the end of `kept` all stay.
 pub(super) fn drop_spare(
     frame: Frame,
     rules: &[Rule],
     kept: &mut [bool],
     budget: &mut Budget,
 ) -> Result<(), GaveUp> {
-    let quick = Quick::new(frame, rules);
-    for clue in 0..rules.len() {
-        budget.tick()?;
-        if std::mem::take(&mut kept[clue]) {
-            kept[clue] = match quick.as_ref().and_then(|quick| quick.has_two_answers(kept)) {
-                Some(verdict) => verdict,
-                None => {
-                    thorough::has_two_answers(frame, &only(rules.iter().cloned(), kept), budget)?
-                }
-            };
+    if let Some(quick) = Quick::new(frame, rules).filter(|_| frame.item_count() <= QUICK_TO_STRIP) {
+        for clue in 0..kept.len() {
+            budget.tick()?;
+            if std::mem::take(&mut kept[clue]) {
+                kept[clue] = match quick.has_two_answers(kept) {
+                    Some(verdict) => verdict,
+                    None => {
+                        let others = only(rules.iter().cloned(), kept);
+                        thorough::has_two_answers(&mut Pencil::new(frame), &others, budget)?
+                    }
+                };
+            }
         }
+        return Ok(());
     }
-    Ok(())
+    let settles = |pencil: &mut Pencil, others: &[Rule]| {
+        Ok(!thorough::has_two_answers(pencil, others, budget)?)
+    };
+    sift(frame, rules, kept, Technique::Chain, settles)
 }
 
-/// The clues that are flagged to stay.
+/// The clues that are flagged to stay, and any beyond the flags.
 pub(super) fn only<T>(clues: impl IntoIterator<Item = T>, stay: &[bool]) -> Vec<T> {
+    let stay = stay.iter().chain(std::iter::repeat(&true));
     clues.into_iter().zip(stay).filter_map(|(clue, &stays)| stays.then_some(clue)).collect()
 }

@@ -29,6 +29,8 @@ pub(super) struct Quick<'a> {
     /// How many clues name each item.
     mentions: [[u8; SIDE]; SIDE],
     in_use: Checks,
+    /// The checks that never have more to say straight after they are made.
+    once: Checks,
     /// The lowest bit of each byte in use.
     values: u64,
 }
@@ -51,16 +53,20 @@ impl<'a> Quick<'a> {
             watchers[category] = [1 << (rules.len() + category); SIDE];
         }
         start[usize::from(pivot)] = (0..people).map(|row| 1 << (9 * row)).sum();
-        let mut mentions = [[0u8; SIDE]; SIDE];
+        let (mut mentions, mut once) = ([[0u8; SIDE]; SIDE], 0);
         for (clue, rule) in rules.iter().enumerate() {
-            for Item { category, value } in rule.items() {
+            let items = rule.items();
+            let distinct = (1..items.len()).all(|last| !items[..last].contains(&items[last]));
+            let plain = matches!(rule, Rule::Is { .. } | Rule::IsNot { .. });
+            once |= Checks::from(distinct && (plain || rule.order().is_some())) << clue;
+            for Item { category, value } in items {
                 watchers[usize::from(category)][usize::from(value)] |= 1 << clue;
                 let count = &mut mentions[usize::from(category)][usize::from(value)];
                 *count = count.saturating_add(1);
             }
         }
         let in_use = Checks::MAX >> (Checks::BITS as usize - rules.len() - categories);
-        Some(Self { frame, rules, start, watchers, mentions, in_use, values })
+        Some(Self { frame, rules, start, watchers, mentions, in_use, once, values })
     }
 
     /// Up to `most` answers, or `None` if the search runs long.
@@ -149,13 +155,19 @@ impl Node<'_> {
 
     fn settle(&mut self) {
         let rules = self.quick.rules;
+        let mut sweep: Checks = 0;
         while self.due & self.in_use != 0 && !self.dead {
-            let check = (self.due & self.in_use).trailing_zeros() as usize;
+            if sweep == 0 {
+                sweep = self.due & self.in_use;
+            }
+            let check = sweep.trailing_zeros() as usize;
+            sweep &= sweep - 1;
             self.due &= !(1 << check);
             match rules.get(check) {
                 Some(rule) => self.read(rule),
                 None => self.one_each((check - rules.len()) % SIDE),
             }
+            self.due &= !(1 << check & self.quick.once);
         }
     }
 

@@ -6,18 +6,18 @@ use hapax_model::grid::{Item, Rule, Technique};
 use hapax_model::{Budget, GaveUp};
 
 use crate::grid::deduction::Fact;
-use crate::grid::frame::{Frame, Key};
+use crate::grid::frame::Key;
 use crate::grid::techniques::Pencil;
 
 /// Shows `visit` each answer until it breaks off. False if the guesses ran out first.
 pub(super) fn search(
-    frame: Frame,
+    pencil: &mut Pencil,
     rules: &[Rule],
     guesses: u64,
     budget: &mut Budget,
     mut visit: impl FnMut(Key) -> ControlFlow<()>,
 ) -> Result<bool, GaveUp> {
-    let mut pencil = Pencil::new(frame);
+    let frame = pencil.sheet.frame;
     let mut trouble = vec![1; frame.item_count()];
     rules.iter().flat_map(Rule::items).for_each(|item| trouble[frame.index(item)] += 1);
     // Each guess, with the number of marks before it.
@@ -27,11 +27,11 @@ pub(super) fn search(
         pencil.finish(rules, Technique::Chain);
         let sheet = &mut pencil.sheet;
         if sheet.is_broken() {
-            for (guess, _) in guessed.last().into_iter() {
+            if let Some((guess, _)) = guessed.last() {
                 trouble[frame.index(guess.a)] += 1;
                 trouble[frame.index(guess.b)] += 1;
             }
-        } else if let Some(guess) = next_guess(&pencil, &trouble) {
+        } else if let Some(guess) = next_guess(pencil, &trouble) {
             guessed.push((guess, pencil.sheet.marks().len()));
             pencil.sheet.suppose(guess);
             continue;
@@ -46,12 +46,12 @@ pub(super) fn search(
 }
 
 pub(super) fn has_two_answers(
-    frame: Frame,
+    pencil: &mut Pencil,
     rules: &[Rule],
     budget: &mut Budget,
 ) -> Result<bool, GaveUp> {
     let mut found = 0;
-    search(frame, rules, u64::MAX, budget, |_| {
+    search(pencil, rules, u64::MAX, budget, |_| {
         found += 1;
         if found < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     })?;

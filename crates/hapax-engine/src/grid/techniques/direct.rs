@@ -37,9 +37,6 @@ pub(super) fn state(sheet: &Sheet, clue: usize, rule: &Rule, open: &mut Moves) {
 /// The Os that the marks from position `since` on lead to, and the other option of each `either`.
 pub(super) fn find_os(sheet: &Sheet, rules: &[Rule], since: usize, open: &mut Moves) {
     let fresh = &sheet.marks()[since..];
-    if fresh.is_empty() {
-        return;
-    }
     for fact in fresh.iter().filter(|fact| fact.same) {
         carry_os(sheet, fact.a, fact.b, open);
         carry_os(sheet, fact.b, fact.a, open);

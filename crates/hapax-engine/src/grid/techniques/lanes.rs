@@ -7,7 +7,7 @@ use hapax_model::limits::GRID_PEOPLE;
 use hapax_model::{Budget, GaveUp};
 
 use crate::grid::deduction::Fact;
-use crate::grid::frame::Frame;
+use crate::grid::frame::{Frame, each};
 use crate::grid::sheet::Sheet;
 
 /// A mark worth supposing.
@@ -57,6 +57,8 @@ pub(super) struct Lanes {
     now: Vec<Cell>,
     /// The same table, with what the round has added.
     next: Vec<Cell>,
+    /// For each item, a bit for each category in which the last round marked it.
+    marked: Vec<u16>,
     open_in_line: Vec<Tally>,
     same_in_line: Vec<Tally>,
 }
@@ -73,13 +75,16 @@ impl Lanes {
         self.copy(sheet);
         let (mut best, mut most_crosses) = (Trial { mark: marks[0], rounds: None }, 0);
         for batch in marks.chunks(u64::BITS as usize) {
+            if best.rounds == Some(1) {
+                break;
+            }
             self.start(sheet.frame, batch);
             for rounds in 1..best.rounds.unwrap_or(u32::MAX) {
                 budget.tick()?;
                 self.carry_and_chain(sheet.frame);
                 let mut clues = Clues { frame: sheet.frame, now: &self.now, next: &mut self.next };
                 rules.iter().for_each(|rule| clues.read(rule));
-                let (changed, broken) = self.end_round();
+                let (changed, broken) = self.end_round(sheet.frame);
                 if broken != 0 {
                     best = Trial {
                         mark: batch[broken.trailing_zeros() as usize],
@@ -117,19 +122,20 @@ impl Lanes {
         }
         self.next.clone_from(&self.now);
         let lines = frame.item_count() * usize::from(frame.categories);
+        self.marked.resize(frame.item_count(), 0);
         self.open_in_line.resize(lines, Tally::default());
         self.same_in_line.resize(lines, Tally::default());
     }
 
     fn start(&mut self, frame: Frame, batch: &[Fact]) {
         for index in self.blanks.iter().flat_map(|blank| blank.cells) {
-            self.next[index] = BLANK;
+            (self.now[index], self.next[index]) = (BLANK, BLANK);
         }
         for (lane, &Fact { a, b, same }) in batch.iter().enumerate() {
             let cell = &mut self.next[cell(frame, a, b)];
             if same { cell.same |= 1 << lane } else { cell.open &= !(1 << lane) }
         }
-        self.end_round();
+        self.end_round(frame);
     }
 
     /// The last open square, an O carried, and chains, of which a carried cross is a special case.
@@ -139,7 +145,8 @@ impl Lanes {
             let mut found = self.now[index];
             let crowded = self.open_in_line[lines[0]].several & self.open_in_line[lines[1]].several;
             found.same |= found.open & !crowded;
-            for category in (0..frame.categories).filter(|&c| c != a.category && c != b.category) {
+            let marked = self.marked[frame.index(a)] | self.marked[frame.index(b)];
+            for category in each(marked & !(1 << a.category | 1 << b.category)) {
                 let line =
                     |item| &self.now[cell(frame, item, Item { category, value: 0 })..][..people];
                 let mut shared = 0;
@@ -154,7 +161,7 @@ impl Lanes {
     }
 
     /// Crosses out from each O and moves on. Says whether anything changed, and which lanes broke.
-    fn end_round(&mut self) -> (bool, u64) {
+    fn end_round(&mut self, frame: Frame) -> (bool, u64) {
         self.same_in_line.fill(Tally::default());
         self.open_in_line.fill(Tally::default());
         for &Blank { cells: [index, mirror], lines, .. } in &self.blanks {
@@ -163,20 +170,23 @@ impl Lanes {
             *cell = Cell { open: cell.open & open, same: cell.same | same };
             lines.into_iter().for_each(|line| self.same_in_line[line].add(cell.same));
         }
-        let (mut changed, mut broken) = (false, 0);
-        for &Blank { cells: [index, mirror], lines, .. } in &self.blanks {
+        self.marked.fill(0);
+        let mut broken = 0;
+        for &Blank { items: [a, b], cells: [index, mirror], lines } in &self.blanks {
             let [row, column] = lines.map(|line| self.same_in_line[line]);
             let mut cell = self.next[index];
             cell.open &= (cell.same | !(row.some | column.some)) & !(row.several | column.several);
             broken |= cell.same & !cell.open;
-            changed |= cell != self.now[index];
+            let changed = u16::from(cell != self.now[index]);
+            self.marked[frame.index(a)] |= changed << b.category;
+            self.marked[frame.index(b)] |= changed << a.category;
             (self.now[index], self.now[mirror], self.next[index]) = (cell, cell, cell);
             lines.into_iter().for_each(|line| self.open_in_line[line].add(cell.open));
         }
         for line in self.blanks.iter().flat_map(|blank| blank.lines) {
             broken |= !self.open_in_line[line].some;
         }
-        (changed, broken)
+        (self.marked.iter().any(|&categories| categories != 0), broken)
     }
 
     fn crosses(&self, lane: usize) -> usize {

@@ -39,6 +39,7 @@ impl Moves {
         self.start = 0;
     }
 
+    #[inline]
     fn mark(&mut self, sheet: &Sheet, fact: Fact) {
         if !sheet.has(fact) {
             self.marks.push(fact);
@@ -46,6 +47,7 @@ impl Moves {
     }
 
     /// Crosses `item` for every value of a category but these.
+    #[inline]
     fn keep_only(&mut self, sheet: &Sheet, item: Item, category: u8, kept: Values) {
         for value in each(sheet.open(item).values(category) & !kept) {
             self.marks.push(Fact::cross(item, Item { category, value }));
@@ -53,6 +55,7 @@ impl Moves {
     }
 
     /// Makes a move of the marks since the last one, if there are any.
+    #[inline]
     fn close(&mut self, why: Why, cause: Option<Fact>) {
         if self.marks.len() > self.start {
             self.moves.push(Move { why, cause, marks: self.start..self.marks.len() });
@@ -111,6 +114,7 @@ impl Pencil {
     /// Makes every direct mark. An O spares a row of carried crosses, so Os come first.
     pub fn finish_direct(&mut self, rules: &[Rule]) {
         self.open.clear();
+        let mut new_clues = self.clues_known < rules.len();
         for (clue, rule) in rules.iter().enumerate().skip(self.clues_known) {
             if evidence::technique_of(rule) == Technique::Direct {
                 direct::state(&self.sheet, clue, rule, &mut self.open);
@@ -120,9 +124,13 @@ impl Pencil {
         }
         self.clues_known = rules.len();
         self.take_all();
-        while !self.sheet.is_broken() && self.seen.by_carries < self.sheet.marks().len() {
+        while !self.sheet.is_broken()
+            && (new_clues || self.seen.by_carries < self.sheet.marks().len())
+        {
             let since = advance(&mut self.seen.by_os, &self.sheet);
-            direct::find_os(&self.sheet, rules, since, &mut self.open);
+            if std::mem::take(&mut new_clues) || since < self.sheet.marks().len() {
+                direct::find_os(&self.sheet, rules, since, &mut self.open);
+            }
             if self.open.moves.is_empty() {
                 let touched = touched(&self.sheet, advance(&mut self.seen.by_carries, &self.sheet));
                 direct::find_carried_crosses(&self.sheet, touched, &mut self.open);
@@ -158,10 +166,10 @@ impl Pencil {
         self.take_all()
     }
 
-    /// Forgets the last clue, which made no mark.
-    pub fn put_down_last_clue(&mut self) {
-        self.clues_known -= 1;
-        self.unstated.retain(|&clue| clue < self.clues_known);
+    /// Forgets the last clues, whose marks are not on the sheet.
+    pub fn put_down_clues_from(&mut self, first: usize) {
+        self.clues_known = first;
+        self.unstated.retain(|&clue| clue < first);
     }
 
     /// Goes back to an earlier sheet, on which nothing was open.

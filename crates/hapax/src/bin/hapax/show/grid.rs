@@ -69,12 +69,22 @@ impl Show for Grid {
     }
 
     fn steps(&self, steps: &[Step], screen: &mut Screen) {
+        let note =
+            "Each match crosses out the rest of its row and column, which is not repeated here.";
+        screen.paragraph(Ink::Faint, note);
+        let steps: Vec<_> =
+            steps.iter().filter_map(Self::step_of).filter(|s| !crosses_out(s)).collect();
         let digits = steps.len().to_string().len();
-        for (index, step) in steps.iter().filter_map(Self::step_of).enumerate() {
+        for (index, step) in steps.into_iter().enumerate() {
             screen.hanging(&format!("  {:>digits$}. ", index + 1), Ink::Plain, &step.text);
             follow_through(step, digits + 6, screen);
         }
     }
+}
+
+/// Whether a step only crosses out the row and column of an O.
+fn crosses_out(step: &GridStep) -> bool {
+    step.clues.is_empty() && step.then.is_none() && matches!(&step.from[..], [only] if only.same)
 }
 
 fn follow_through(step: &GridStep, indent: usize, screen: &mut Screen) {
