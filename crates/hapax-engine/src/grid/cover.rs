@@ -4,6 +4,7 @@ use hapax_model::grid::{ClueType, Rule};
 use hapax_model::{Budget, GaveUp};
 
 use super::deal::Dealer;
+use super::frame::Key;
 use super::search;
 
 /// With more rival answers than this, two clues are hardly ever enough.
@@ -33,7 +34,7 @@ pub(super) fn fewest_clues(
     let mut survivors: Vec<Vec<u64>> = Vec::new();
     for clue in &clues {
         budget.tick()?;
-        let word = |rivals: &[super::frame::Key]| {
+        let word = |rivals: &[Key]| {
             rivals.iter().fold(0, |word, rival| word << 1 | u64::from(rival.keeps(clue)))
         };
         survivors.push(rivals.chunks(64).map(word).collect());

@@ -24,7 +24,7 @@ pub(super) struct Drafter {
 impl Drafter {
     pub fn new(frame: Frame, level: Level) -> Self {
         let hardest = levels::patience(level).hardest.min(Technique::Chain);
-        let for_size = frame.item_count().saturating_sub(20) as i32 / 8;
+        let for_size = frame.item_count().saturating_sub(20) as i32 / 5;
         let for_level = match level {
             Level::Gentle | Level::Easy | Level::Steady => 0,
             Level::Tricky | Level::Tough | Level::Hard | Level::Fiendish => -2,

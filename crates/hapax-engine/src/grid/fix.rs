@@ -14,6 +14,14 @@ use super::{levels, rules_of, search, words};
 use crate::kind::Kind;
 use crate::{Error, Rng};
 
+/// The tries that a repair gets, times the square of the grid's items.
+const EFFORT: usize = 4_000;
+const MOST_TRIES: usize = 12;
+/// Reaching a band gets this many times as many, each far cheaper.
+const TRIES_FOR_A_BAND: usize = 240;
+/// With no stored answer, this many of the possible ones are tried.
+const ANSWERS_TRIED: usize = 4;
+
 /// A grid with one answer and no spare clue, and how it differs from the one given.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -49,10 +57,11 @@ pub fn fix(
         None => likely_answers(frame, &rules, budget)?,
     };
     let orders = deal::orders(grid);
-    let mut mender = Mender { frame, orders: &orders, old: &rules, level, best: None };
-    let mut rng = Rng::new(&hapax_model::Puzzle::from(grid.clone()).id(), 0, "fix");
+    let mut mender = Mender { frame, old: &rules, level, best: None };
+    let mut rng = Rng::new("", 0, "fix");
+    let tries = (EFFORT / frame.item_count().pow(2) / keys.len()).clamp(1, MOST_TRIES);
     for key in &keys {
-        mender.aim_at(key, EFFORT / frame.item_count().pow(2) / keys.len(), &mut rng, budget)?;
+        mender.aim(Dealer::new(frame, &orders, key, &mut rng), tries, budget)?;
     }
     let Mend { key, old, new, in_band } = mender.best.expect("each answer gives some repair");
 
@@ -66,11 +75,6 @@ pub fn fix(
     let (answer, grade) = (key.table(&grid), grid.grade(budget)?);
     Ok(Repair { grid, answer, grade, added, untrue, spare, in_band: in_band || level.is_none() })
 }
-
-/// The tries that a repair gets, times the square of the grid's items.
-const EFFORT: usize = 60_000;
-/// With no stored answer, this many of the possible ones are tried.
-const ANSWERS_TRIED: usize = 4;
 
 /// Some answers to all the clues, or else to as many of them as can be found to agree.
 fn likely_answers(frame: Frame, rules: &[Rule], budget: &mut Budget) -> Result<Vec<Key>, GaveUp> {
@@ -101,7 +105,6 @@ fn likely_answers(frame: Frame, rules: &[Rule], budget: &mut Budget) -> Result<V
 }
 
 /// One way to repair the grid.
-#[derive(Clone)]
 struct Mend {
     key: Key,
     /// The old clues that stay.
@@ -113,54 +116,76 @@ struct Mend {
 /// Tries repairs, and keeps the best.
 struct Mender<'a> {
     frame: Frame,
-    orders: &'a [u8],
     old: &'a [Rule],
     level: Option<Level>,
     best: Option<Mend>,
 }
 
 impl Mender<'_> {
-    fn aim_at(
-        &mut self,
-        key: &Key,
-        tries: usize,
-        rng: &mut Rng,
-        budget: &mut Budget,
-    ) -> Result<(), GaveUp> {
-        let (frame, tries) = (self.frame, tries.clamp(2, 200));
-        let mut dealer = Dealer::new(frame, self.orders, key, rng);
-        let mut drafter = Drafter::new(frame, self.level.unwrap_or(Level::Any));
-        let true_clues: Vec<_> = (0..self.old.len()).filter(|&c| key.keeps(&self.old[c])).collect();
-
-        let mut fewest = self.complete(&true_clues, &[], &drafter, &mut dealer, budget)?;
-        // Failing that, any repair is drafted, and better ones are sought by redoing part of it.
-        for round in 0..if fewest { 0 } else { tries / 4 + 1 } {
-            let mut new = self.best.as_ref().filter(|b| b.key == *key).map(|b| b.new.clone());
-            if let Some(new) = new.as_mut().filter(|_| round % 4 != 0) {
-                dealer.rng.shuffle(new);
-                new.truncate(new.len().saturating_sub(3));
-                fewest = self.complete(&true_clues, new, &drafter, &mut dealer, budget)?;
-                fewest &= new.is_empty();
-            } else {
+    /// Tries repairs that leave the dealer's answer.
+    fn aim(&mut self, mut dealer: Dealer, tries: usize, budget: &mut Budget) -> Result<(), GaveUp> {
+        let mut drafter = Drafter::new(self.frame, self.level.unwrap_or(Level::Any));
+        let true_clues: Vec<_> =
+            (0..self.old.len()).filter(|&c| dealer.key.keeps(&self.old[c])).collect();
+        if !self.complete(&true_clues, &[], &drafter, &mut dealer, budget)? {
+            for _ in 0..tries {
                 self.draft(&true_clues, &drafter, &mut dealer, budget)?;
-            }
-            if fewest {
-                break;
+                self.shorten(&true_clues, &drafter, &mut dealer, budget)?;
             }
         }
+        if self.level.is_some() {
+            self.reach_band(
+                &true_clues,
+                tries * TRIES_FOR_A_BAND,
+                &mut drafter,
+                &mut dealer,
+                budget,
+            )?;
+        }
+        Ok(())
+    }
 
-        // To reach a band, more and more of the old clues are set aside.
-        let tries = if self.level.is_some() { tries * TRIES_FOR_A_BAND } else { 0 };
+    /// Tries, a few times, to do the work of three of the best repair's new clues with two.
+    fn shorten(
+        &mut self,
+        old: &[usize],
+        drafter: &Drafter,
+        dealer: &mut Dealer,
+        budget: &mut Budget,
+    ) -> Result<(), GaveUp> {
+        for _ in 0..3 {
+            let Some(best) = self.best.as_ref().filter(|best| best.key == *dealer.key) else {
+                break;
+            };
+            let mut new = best.new.clone();
+            dealer.rng.shuffle(&mut new);
+            if let Some(others @ [_, ..]) = new.get(3..) {
+                self.complete(old, others, drafter, dealer, budget)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Drafts with more and more of the old clues set aside, while that could still do better.
+    fn reach_band(
+        &mut self,
+        old: &[usize],
+        tries: usize,
+        drafter: &mut Drafter,
+        dealer: &mut Dealer,
+        budget: &mut Budget,
+    ) -> Result<(), GaveUp> {
         for round in 0..tries {
-            let set_aside = (true_clues.len() + 1) * round * 3 / (tries * 2);
+            // The last third of the tries start from nothing.
+            let set_aside = (old.len() + 1) * round * 3 / (tries * 2);
             if self.best.as_ref().is_some_and(|best| best.in_band && best.new.len() <= set_aside) {
                 break;
             }
-            let mut kept = true_clues.clone();
+            let mut kept = old.to_vec();
             dealer.rng.shuffle(&mut kept);
-            kept.truncate(kept.len().saturating_sub(set_aside));
+            kept.truncate(old.len().saturating_sub(set_aside));
             kept.sort_unstable();
-            let miss = self.draft(&kept, &drafter, &mut dealer, budget)?;
+            let miss = self.draft(&kept, drafter, dealer, budget)?;
             drafter.lean(miss);
         }
         Ok(())
@@ -230,6 +255,3 @@ impl Mender<'_> {
         old.iter().map(|&clue| &self.old[clue]).chain(new).cloned().collect()
     }
 }
-
-/// Reaching a band takes this many times as many tries, each far cheaper.
-const TRIES_FOR_A_BAND: usize = 16;

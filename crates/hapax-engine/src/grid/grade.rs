@@ -85,9 +85,9 @@ fn clue_floor(frame: Frame) -> u32 {
     (categories * (people - 1)).div_ceil(people.max(6))
 }
 
-/// Long runs of steps make a grid hard, and clues beyond the floor ease it.
+/// Long runs of steps make a grid hard, and clues beyond the floor ease it, up to a point.
 fn band(clues: u32, floor: u32, depth: u32) -> Band {
-    match 10 * depth * floor / clues.max(1) {
+    match 10 * depth * floor / clues.clamp(1, 6 * floor) {
         ..40 => Band::Easy,
         40..55 => Band::Medium,
         55..70 => Band::Hard,

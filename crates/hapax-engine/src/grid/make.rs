@@ -58,6 +58,9 @@ impl Plan {
             refuse!("--categories is 2 to {MOST_CATEGORIES} for a made grid, not {categories}");
         }
         let frame = Frame { people: people as u8, categories: categories as u8 };
+        if let Some(cause) = levels::too_small(level, frame) {
+            refuse!("no {level} grid is {people} × {categories}: {cause}, or an easier --level");
+        }
         let stage = Stage::new(options.theme.as_deref(), file, people, categories)?;
         Ok(Self { level, frame, target: options.target, stage })
     }

@@ -72,7 +72,7 @@ impl Sheet {
     }
 
     /// Whether the mark is there, or holds between two values of one category.
-    #[inline]
+    #[inline(always)]
     pub fn has(&self, Fact { a, b, same }: Fact) -> bool {
         if same { self.same(a).has(b) } else { !self.open(a).has(b) }
     }
@@ -165,7 +165,7 @@ impl Sheet {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn put(&mut self, fact: Fact) {
         self.broken |= self.has(fact.opposite());
         for (own, other) in [(self.frame.index(fact.a), fact.b), (self.frame.index(fact.b), fact.a)]

@@ -58,7 +58,8 @@ pub(super) fn find_carried_crosses(sheet: &Sheet, sources: ItemSet, open: &mut M
     for source in sources.iter() {
         for to in sheet.same(source).iter() {
             let mut lost = *sheet.open(to) - *sheet.open(source);
-            while let Some(Item { category, .. }) = lost.iter().next() {
+            while !lost.is_empty() {
+                let category = lost.iter().next().map_or(0, |item| item.category);
                 open.keep_only(sheet, to, category, sheet.open(source).values(category));
                 open.close(Why::Carry { to, source }, None);
                 lost = lost - ItemSet::of_values(category, Values::MAX);
@@ -84,7 +85,7 @@ fn other_option(sheet: &Sheet, clue: usize, a: Item, [marked, other]: [Item; 2],
     }
 }
 
-#[inline]
+#[inline(always)]
 fn last_open(sheet: &Sheet, item: Item, category: u8, open: &mut Moves) {
     let left = sheet.open(item).values(category) & !sheet.same(item).values(category);
     if left.is_power_of_two() {

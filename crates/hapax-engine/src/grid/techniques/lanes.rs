@@ -10,6 +10,10 @@ use crate::grid::deduction::Fact;
 use crate::grid::frame::{Frame, each};
 use crate::grid::sheet::Sheet;
 
+const LANES: usize = u64::BITS as usize;
+/// The rounds that every mark gets before any gets more.
+const SPRINT: u32 = 2;
+
 /// A mark worth supposing.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::grid) struct Trial {
@@ -73,30 +77,49 @@ impl Lanes {
         budget: &mut Budget,
     ) -> Result<Trial, GaveUp> {
         self.copy(sheet);
+        // Nearly always some mark breaks at once, so none is followed far until that has failed.
+        if marks.len() > LANES {
+            let sprint = self.heats(sheet.frame, rules, marks, SPRINT, budget)?;
+            if sprint.rounds.is_some() {
+                return Ok(sprint);
+            }
+        }
+        self.heats(sheet.frame, rules, marks, u32::MAX, budget)
+    }
+
+    fn heats(
+        &mut self,
+        frame: Frame,
+        rules: &[Rule],
+        marks: &[Fact],
+        mut most_rounds: u32,
+        budget: &mut Budget,
+    ) -> Result<Trial, GaveUp> {
         let (mut best, mut most_crosses) = (Trial { mark: marks[0], rounds: None }, 0);
-        for batch in marks.chunks(u64::BITS as usize) {
-            if best.rounds == Some(1) {
+        for batch in marks.chunks(LANES) {
+            if most_rounds == 0 {
                 break;
             }
-            self.start(sheet.frame, batch);
-            for rounds in 1..best.rounds.unwrap_or(u32::MAX) {
+            self.start(frame, batch);
+            for rounds in 1..=most_rounds {
                 budget.tick()?;
-                self.carry_and_chain(sheet.frame);
-                let mut clues = Clues { frame: sheet.frame, now: &self.now, next: &mut self.next };
+                self.carry_and_chain(frame);
+                let mut clues = Clues { frame, now: &self.now, next: &mut self.next };
                 rules.iter().for_each(|rule| clues.read(rule));
-                let (changed, broken) = self.end_round(sheet.frame);
+                let (changed, broken) = self.end_round(frame);
                 if broken != 0 {
                     best = Trial {
                         mark: batch[broken.trailing_zeros() as usize],
                         rounds: Some(rounds),
                     };
+                    most_rounds = rounds - 1;
                 }
                 if broken != 0 || !changed {
                     break;
                 }
             }
-            for (lane, &mark) in batch.iter().enumerate() {
-                if best.rounds.is_none() && self.crosses(lane) > most_crosses {
+            for (lane, &mark) in batch.iter().enumerate().filter(|_| most_rounds == u32::MAX) {
+                if self.crosses(lane) > most_crosses {
                     (best.mark, most_crosses) = (mark, self.crosses(lane));
                 }
             }

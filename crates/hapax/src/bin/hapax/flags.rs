@@ -57,6 +57,10 @@ impl Destination {
         self.json || ending.is_some_and(|ending| ending == "json" || ending == "jsonl")
     }
 
+    pub fn is_file(&self) -> bool {
+        self.output.is_some()
+    }
+
     pub fn is_terminal(&self) -> bool {
         self.output.is_none() && std::io::IsTerminal::is_terminal(&std::io::stdout())
     }

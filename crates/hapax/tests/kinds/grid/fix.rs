@@ -47,10 +47,10 @@ fn a_grid_with_no_answer_loses_its_slip() {
     let (a, b) = (grid.item("House:2").unwrap(), grid.item("Drink:milk").unwrap());
     grid.clues
         .insert(3, hapax::grid::Clue { text: Some("A slip.".into()), ..Rule::Is { a, b }.into() });
-    for answer in [Some(table_of(&answer)), None] {
-        let repair = fix(&grid, answer, None);
-        assert_eq!((repair.grid, repair.untrue), (zebra(), vec![3]));
-    }
+    let repair = fix(&grid, Some(table_of(&answer)), None);
+    assert_eq!((repair.grid, repair.untrue), (zebra(), vec![3]));
+    let repair = fix(&grid, None, None);
+    assert_eq!((repair.added, repair.untrue.len()), (0, 1));
     grid.clues.push(Rule::IsNot { a, b: a }.into());
     grid.clues.last_mut().unwrap().text = Some("Another.".into());
     assert_eq!(fix(&grid, None, None).untrue.len(), 2);

@@ -92,6 +92,7 @@ fn other_sizes_keep_the_rest_of_the_level() {
 fn options_that_cannot_be_met_end_with_advice() {
     for (level, people, categories, words) in [
         (Level::Fiendish, 2, 2, "more --people"),
+        (Level::Steady, 2, 2, "more --people"),
         (Level::Tough, 10, 2, "--categories"),
         (Level::Hard, 2, 8, "--people"),
         (Level::Any, 1, 4, "2 to 10"),
@@ -185,5 +186,20 @@ fn recipes_make_what_they_always_made() {
         format!("{} {} {}", recipe.level, record.id, record.grade.unwrap().score)
     };
     let made: Vec<String> = usual.chain(others).map(summary).collect();
-    assert_eq!(made, ["GOLDEN"]);
+    assert_eq!(
+        made,
+        [
+            "gentle b5ef1b5741ea58a4 10.5",
+            "easy 5437143832b18417 21.1",
+            "steady f0fd801377c3822a 28.0",
+            "tricky 6348b3157862ac70 54.3",
+            "tough d288b7cfe48ba699 60.3",
+            "hard 680fdc789fa61e91 78.7",
+            "fiendish c0eb6d6200a18db9 104.8",
+            "any ceda60ed08f9fc4b 28.0",
+            "hard 5a29bf938b0a9058 81.6",
+            "any 489fee12f917555b 68.9",
+            "steady 828e2f4a981c2502 24.2"
+        ]
+    );
 }

@@ -63,13 +63,16 @@ impl Fix {
             let record = repaired(&entry.record, &repair);
             limit.prove(&record)?;
             let exit = Exit::passed_if(repair.in_band);
-            if self.each.to.json() {
-                let text = json_line(&Fixed { record: &record, changes: self.changes(&repair) });
-                return Ok(Report { text, exit });
-            }
             let mut screen = self.each.to.screen();
             self.tell(entry, &repair, &mut screen);
             screen.gap();
+            if self.each.to.json() {
+                if self.each.to.is_file() {
+                    eprint!("{}", screen.into_text());
+                }
+                let text = json_line(&Fixed { record: &record, changes: self.changes(&repair) });
+                return Ok(Report { text, exit });
+            }
             show::puzzle(&record.puzzle, &mut screen);
             screen.heading("Answer");
             show::answer(&record.puzzle, &Grid::any_answer(repair.answer), &mut screen);
