@@ -46,6 +46,8 @@ export const gridSquare = (page, { categories }, row, category) =>
  * @param {Table} table
  */
 export async function enterTable(page, hand, grid, table) {
+  const overview = page.getByRole("button", { name: "Grid", exact: true });
+  if (await overview.count()) await hand.press(overview);
   const byBlock = (await page.locator(".sheet.iconic").count()) > 0;
   for (let category = 1; category < grid.categories.length; category++) {
     if (byBlock && category === 1) await hand.press(page.locator(".block").first());
@@ -138,8 +140,9 @@ export const ENTER = {
     const route = /** @type {number[][]} */ (answer);
     const points = await Promise.all(route.map((square) => middle(squareOn(page, square))));
     const half = route.length >> 1;
-    await hand.drag(points.slice(0, half));
-    for (const point of points.slice(half)) await hand.tap(point);
+    const walked = await page.locator('.spot[aria-label*=": step"]').count();
+    if (walked < half - 1) await hand.drag(points.slice(walked, half));
+    for (const point of points.slice(Math.max(half, walked + 1))) await hand.tap(point);
   },
   web: enterLines(false),
   bridges: enterLines(true),

@@ -3,7 +3,7 @@
 import { KINDS } from "../kinds/index.js";
 import { shortDate } from "../lib/dates.js";
 import { announce, art, button, fill, h } from "../lib/dom.js";
-import { capital, counted, duration, figure, listed } from "../lib/words.js";
+import { counted, duration, figure, listed } from "../lib/words.js";
 import { loadPlay } from "../site/plays.js";
 
 /** @import { Day, Kind, Tally } from "../types" */
@@ -61,9 +61,9 @@ function onward({ date }, kind) {
   const [href, label] = !date
     ? ["#/practice", "Another"]
     : next
-      ? [`#/${next.name}/${date}`, `Next: ${next.title}`]
+      ? [`#/${next.name}/${date}`, next.title]
       : ["#/", "All done"];
-  return h("a", { class: "pill", href }, label, art("right"));
+  return h("a", { class: "pill", href }, h("span", "unseen", "Next: "), label, art("right"));
 }
 
 /**
@@ -104,7 +104,7 @@ export function finishCard(day, kind, tally, answer, replay) {
         "div",
         "",
         h("h2", { tabindex: -1 }, tally.perfect ? "Perfect" : "Solved"),
-        h("p", "", tally.perfect ? "No hint, check or wrong answer." : `${capital(helps(tally))}.`),
+        h("p", "", tally.perfect ? "No hint, check or wrong answer." : `With ${helps(tally)}.`),
       ),
     ),
     h(
@@ -115,6 +115,7 @@ export function finishCard(day, kind, tally, answer, replay) {
       stat("Time", duration(tally.seconds)),
     ),
     answer ?? h("p", "aside", "The answer and its replay need a connection."),
+    line,
     h(
       "div",
       "actions",
@@ -122,6 +123,5 @@ export function finishCard(day, kind, tally, answer, replay) {
       answer && button("pill", replay, art("replay"), "Replay"),
       onward(day, kind),
     ),
-    line,
   );
 }

@@ -8,7 +8,7 @@ import { failing } from "../lib/storage.js";
 import { counted } from "../lib/words.js";
 import { openLesson } from "../pages/help.js";
 import { Unreachable } from "../site/api.js";
-import { loadPlay } from "../site/plays.js";
+import { loadPlay, sameBoard } from "../site/plays.js";
 import { finishCard } from "./finish.js";
 import { createBar, createTools } from "./frame.js";
 import { movesOf } from "./moves.js";
@@ -181,7 +181,7 @@ export function createShell(site, day, signal) {
 
   /** @param {unknown[]} marks */
   async function hint(marks) {
-    const asked = JSON.stringify(play.board);
+    const asked = play.board;
     const { wrong, marks: made, step, lead = [] } = await site.hint(key, marks);
     if (wrong.length)
       return tell("alert", {
@@ -191,7 +191,7 @@ export function createShell(site, day, signal) {
       });
     if (!step) return tell("info", { title: "No step left, so no charge", text: kind.lastWord });
     // If the board moved while the hint was on its way, the hint is shown and not put down.
-    if (asked === JSON.stringify(play.board)) act(() => moves.move(rules.put(play.board, made)));
+    if (sameBoard(asked, play.board)) act(() => moves.move(rules.put(play.board, made)));
     tell("hint", ...[...lead, step].flatMap((each) => leavesOf(rules, each)));
   }
 
@@ -218,7 +218,7 @@ export function createShell(site, day, signal) {
   function refresh() {
     const before = play;
     play = loadPlay(key);
-    if (JSON.stringify(before.board) !== JSON.stringify(play.board) && !solution) overlay = {};
+    if (!sameBoard(before.board, play.board) && !solution) overlay = {};
     draw();
     offer();
     const wrong = play.tried.at(-1);

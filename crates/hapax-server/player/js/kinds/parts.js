@@ -98,7 +98,7 @@ export const alarm = ({ x, y }, r = 6) =>
  */
 export function chart(rows, rim) {
   const [width, height] = [rows[0].length, rows.length];
-  const size = 6 + Math.max(width, height) * 0.62;
+  const size = 3.5 + Math.max(width, height) * 0.82;
   const [near, far] = [rim + size * 1.5, rim + 2];
   const out = -rim - size * 0.8;
   const viewBox = `${-near} ${-near} ${width * UNIT + near + far} ${height * UNIT + near + far}`;

@@ -5,7 +5,12 @@ import type { Square, Step } from "../types";
 export interface Grid {
   title?: string;
   notes?: string[];
-  categories: { name: string; values: string[]; display?: { icons?: string[] } }[];
+  categories: {
+    name: string;
+    values: string[];
+    ordered?: boolean;
+    display?: { icons?: string[] };
+  }[];
   clues: { text?: string; display?: { items?: { item: string; start: number; end: number }[] } }[];
   display?: { story?: string };
 }
@@ -63,6 +68,12 @@ export interface PathStep extends Step<Square> {
   others: { to: Square; run: Square[]; squares: Square[] }[];
 }
 
+export interface Web {
+  rings: string[];
+}
+export interface Sea {
+  rows: string[];
+}
 export type Line = [number, number, number, number];
 export interface KnotMark {
   line: Line;

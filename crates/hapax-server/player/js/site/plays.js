@@ -41,6 +41,9 @@ export const newPlay = () => ({
 export const patched = (board, patch) =>
   Object.fromEntries(Object.entries({ ...board, ...patch }).filter(([, value]) => value));
 
+/** @type {(a: Board, b: Board) => boolean} */
+export const sameBoard = (a, b) => Object.keys({ ...a, ...b }).every((at) => a[at] === b[at]);
+
 /**
  * A reply's tally, without its other fields.
  * @param {Tally} reply

@@ -2,42 +2,14 @@
 
 import { s } from "../../lib/dom.js";
 import { ARROWS } from "../../lib/keys.js";
-import { join, knotOf, knotRules } from "../knots/rules.js";
 import { apart, knotView, lineName, nearest } from "../knots/view.js";
 import { brief, centre, chart, picture, squaresOf, through } from "../parts.js";
+import { bridgesRules, netOf } from "./rules.js";
 
 /** @import { Point } from "../../lib/gestures.js" */
 /** @import { Host, Kind } from "../../types" */
-/** @import { KnotMark, KnotStep } from "../types" */
-/** @import { Knot, Link, Net } from "../knots/rules.js" */
-/** @typedef {{ rows: string[] }} Sea */
-
-/**
- * @param {Sea} sea
- * @returns {Net}
- */
-function netOf({ rows }) {
-  const knots = squaresOf(rows).flatMap(([r, c]) =>
-    rows[r][c] === "." ? [] : [knotOf([r, c], rows[r][c])],
-  );
-  /** @type {(axis: number, way: string, back: string) => Link[]} */
-  const along = (axis, way, back) =>
-    knots.flatMap((knot, i) => {
-      const next = knots.slice(i + 1).find(({ at }) => at[axis] === knot.at[axis]);
-      return next ? [join(knot, next, way, back)] : [];
-    });
-  const [level, upright] = [along(0, "ArrowRight", "ArrowLeft"), along(1, "ArrowDown", "ArrowUp")];
-  for (const a of level) {
-    for (const b of upright) {
-      const [[row, left, , right], [top, column, bottom]] = [a.line, b.line];
-      if (left < column && column < right && top < row && row < bottom) {
-        a.crossed.push(b);
-        b.crossed.push(a);
-      }
-    }
-  }
-  return { knots, links: [...level, ...upright], most: 2 };
-}
+/** @import { KnotMark, KnotStep, Sea } from "../types" */
+/** @import { Knot, Link } from "../knots/rules.js" */
 
 /** @param {Knot} knot */
 const place = (knot) => centre(knot.at);
@@ -80,6 +52,9 @@ function view(sea, host) {
       { "aria-hidden": true },
       s("rect", { ...ground, rx: 8, class: "sea" }),
       s("path", { d: ripples.join(""), class: "ripples" }),
+      net.knots
+        .map(place)
+        .map(({ x, y }) => s("circle", { cx: x, cy: y, r: radius + 4.5, class: "surf" })),
     ),
   );
 
@@ -124,7 +99,7 @@ export const bridges = {
       : `The cross from ${lineName(line)} is wrong.`,
   unmarked: "Build a bridge first.",
   lastWord: "Every line is marked.",
-  rules: (puzzle) => knotRules(netOf(puzzle)),
+  rules: bridgesRules,
   view,
   lesson: {
     points: [

@@ -1,6 +1,6 @@
 // Draws the whole stepped grid, or one block of it, to fit a space.
 
-import { h, set } from "../../lib/dom.js";
+import { h, s, set } from "../../lib/dom.js";
 import { icon } from "../../lib/files.js";
 import { initial } from "../../lib/words.js";
 
@@ -85,41 +85,42 @@ export function fitOverview({ categories }, width, height) {
  */
 export function fitBlock({ categories }, block, width, height) {
   const { values } = categories[block.across];
-  const text = 12;
-  const word = widest(wordsOf(values), text);
-  const left = Math.max(
-    64,
-    Math.min(
-      widest(categories[block.down].values, text) + 38,
-      width - STRIP - GAP - values.length * BLOCK[0] - 2,
-    ),
-  );
+  const spare = width - STRIP - GAP - 2 - values.length * BLOCK[0];
+  const left = Math.max(64, Math.min(widest(categories[block.down].values, 12) + 36, spare));
   /** @param {number} top */
   const cellFor = (top) => {
     const room = Math.min(width - left, height - top) - STRIP - GAP - 2;
     return Math.max(BLOCK[0], Math.min(BLOCK[1], Math.floor(room / values.length)));
   };
-  const level = word <= cellFor(60) - 2;
-  const top = level ? 60 : word + 32;
-  return {
-    cell: cellFor(top),
-    left,
-    top,
-    text,
-    style: level ? "single flat" : "single",
-    marks: true,
-  };
+  // The columns' labels lie flat if their longest word fits a square, and else stand on end.
+  const flat = [12, 11].find((size) => widest(wordsOf(values), size) < cellFor(54));
+  const top = flat ? 54 : widest(wordsOf(values), 12) + 10;
+  const style = flat ? "single flat" : "single upright";
+  return { cell: cellFor(top), left, top, text: flat ?? 12, style, marks: true };
 }
 
 /**
- * A value's icon.
+ * A value's icon, to stand beside its name. One that would only spell the name again gives way to
+ * a row of steps, with the value's own standing out.
  * @param {Grid} grid
  * @param {number} category
  * @param {number} value
+ * @param {boolean} [alone] Whether it stands for the name instead.
  */
-export function valueIcon({ categories }, category, value) {
-  const { values, display } = categories[category];
-  return set(icon(display?.icons?.[value], initial(values[value])), { "data-hue": category });
+export function valueIcon({ categories }, category, value, alone = false) {
+  const { values, ordered, display } = categories[category];
+  const name = display?.icons?.[value];
+  if (alone || !ordered || !/^(number|letters)-/.test(name ?? "")) {
+    return set(icon(name, initial(values[value])), { "data-hue": category });
+  }
+  const width = 22 / values.length;
+  const steps = values.map((_, i) => {
+    const height = 5 + ((i + 1) * width * 14) / 22;
+    const place = { x: 1.5 + i * width, y: 21 - height, width: width - 1, height };
+    return s("rect", { ...place, rx: 1, opacity: i === value ? 1 : 0.28 });
+  });
+  const attributes = { class: "icon", viewBox: "0 0 24 24", fill: "currentColor" };
+  return s("svg", { ...attributes, "data-hue": category, "aria-hidden": true }, steps);
 }
 
 /**
@@ -145,13 +146,20 @@ export function drawSheet(grid, blocks, fit) {
   function heading(way, block) {
     const category = block[way];
     const { name, values } = categories[category];
+    const short = widest(values, fit.text) < fit.cell - 4;
     const list = values.map((value, i) => {
       // With no room for names, initials tell people apart better than faces do.
+      const iconic = fit.style === "iconic";
       const drawn =
-        fit.style === "iconic" && category === 0
+        iconic && category === 0
           ? h("b", "", initial(value))
-          : valueIcon(grid, category, i);
-      return h("div", { class: "label", title: value }, drawn, h("span", "", value));
+          : valueIcon(grid, category, i, iconic);
+      return h(
+        "div",
+        { class: "label", title: value },
+        drawn,
+        h("span", short ? "short" : "", value),
+      );
     });
     labels[`${way}${category}`] = list;
     const place = way === "down" ? block.band - first.band : block.stack - first.stack;

@@ -60,7 +60,8 @@ export function drawCard(room, person, host, choose) {
     "li",
     { class: "witness", "data-hue": seat, onclick: choose },
     handle,
-    h("div", "says", h("h3", "", name, " ", where), h("ul", "", claims)),
+    h("h3", "", name, " ", where),
+    h("ul", "says", claims),
     h(
       "div",
       "judge",
@@ -81,11 +82,11 @@ export function drawCard(room, person, host, choose) {
     toggle(element, { chosen, cited: step?.cards.includes(name), wrong: mistaken });
     set(handle, { "aria-pressed": chosen });
     const facts = [
-      person.display?.role,
       person.height,
       square && `${person.at ? "seen at" : "on"} ${squareName(square)}`,
     ];
-    fill(where, facts.filter(Boolean).join(" · "));
+    const role = person.display?.role;
+    fill(where, role && h("span", "role", `${role} · `), facts.filter(Boolean).join(" · "));
     set(fill(clear, board[key] && art(mistaken ? "close" : "tick"), "Clear"), {
       "aria-pressed": Boolean(board[key]),
     });

@@ -35,14 +35,20 @@ function furniture(thing, squares) {
   const [width, height] = [across * UNIT - 2 * inset, down * UNIT - 2 * inset];
   const [x, y] = [first[1] * UNIT + inset, first[0] * UNIT + inset];
   const [middle, level] = [x + width / 2, y + height / 2 - (tall ? 2 : 0)];
-  const size = Math.min(8, (width - 2) / (thing.name.length * 0.56));
+  // A long name on a narrow thing takes a line for each word.
+  const lines = thing.name.length * 4.2 > width ? thing.name.split(" ") : [thing.name];
+  const size = Math.min(7.5, (width - 3) / (Math.max(...lines.map((line) => line.length)) * 0.58));
+  const side = Math.min(22, height - 8 - 7 * lines.length);
+  const top = level - (side + 7 * lines.length + 1) / 2;
   return s(
     "g",
     `thing ${thing.height}`,
     tall && s("rect", { x, y, width, height, rx: 4, class: "face" }),
     s("rect", { x, y, width, height: height - (tall ? 4 : 0), rx: tall ? 4 : 9, class: "top" }),
-    set(portrait(thing), { x: middle - 9.5, y: level - 14.5, width: 19, height: 19 }),
-    s("text", { x: middle, y: level + 10, "font-size": size }, thing.name),
+    set(portrait(thing), { x: middle - side / 2, y: top, width: side, height: side }),
+    lines.map((line, i) =>
+      s("text", { x: middle, y: top + side + 4 + 7 * i, "font-size": size }, line),
+    ),
   );
 }
 
@@ -70,7 +76,7 @@ export function drawRoom(room) {
   const all = squaresOf(rows);
   const { svg, ground } = chart(rows, 4);
   const { cells, element: squares } = squareGrid(rows, "Room");
-  const [shades, sights, pencils] = [s("g"), s("g"), s("g")];
+  const [shades, sights, pencils, stops] = [s("g"), s("g"), s("g"), s("g")];
   const tokens = people.map((person, seat) => {
     const r = person.height === "tall" ? 16.5 : 12;
     return s(
@@ -108,14 +114,15 @@ export function drawRoom(room) {
           }),
       ),
       shades,
+      sights,
       Object.entries(room.things).map(([letter, thing]) =>
         furniture(
           thing,
           all.filter(([r, c]) => rows[r][c] === letter),
         ),
       ),
-      sights,
       pencils,
+      stops,
       tokens,
     ),
     squares,
@@ -130,13 +137,7 @@ export function drawRoom(room) {
     const hue = people.indexOf(person);
     return views(room, person, from).flatMap((seen) =>
       seen.flatMap(({ at, over }, i) => {
-        const before = i ? seen[i - 1].at : from;
-        /** @type {(square: Square, other: Square) => Square} A line stops at a thing's edge. */
-        const edge = (square, other) =>
-          isFloor(room, square)
-            ? square
-            : [square[0] * 0.56 + other[0] * 0.44, square[1] * 0.56 + other[1] * 0.44];
-        const d = through([edge(before, at), edge(at, before)]);
+        const d = through([i ? seen[i - 1].at : from, at]);
         const line = s("path", { d, class: over ? "sight over" : "sight", "data-hue": hue });
         return isFloor(room, at) && !over
           ? [s("rect", { ...box(at), class: "lit", "data-hue": hue }), line]
@@ -147,10 +148,9 @@ export function drawRoom(room) {
 
   /** @param {LiarStep} step */
   const stepSights = (step) =>
-    step.sights.flatMap(({ from, to, clear, by }) => [
+    step.sights.map(({ from, to, clear }) =>
       s("path", { d: through([from, to]), class: clear ? "sight" : "sight blocked" }),
-      ...(by ? [s("path", { d: cross(centre(by), 6), class: "stop" })] : []),
-    ]);
+    );
 
   /**
    * @param {Board} board
@@ -172,6 +172,10 @@ export function drawRoom(room) {
       step?.places.flatMap(({ squares }) =>
         squares.map((square) => s("rect", { ...box(square, UNIT - 3), rx: 5, class: "halo" })),
       ),
+    );
+    fill(
+      stops,
+      step?.sights.map(({ by }) => by && s("path", { d: cross(centre(by), 6), class: "stop" })),
     );
     fill(sights, step ? stepSights(step) : from && sightLines(chosen, from));
     fill(

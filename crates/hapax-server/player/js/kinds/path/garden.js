@@ -97,9 +97,9 @@ export function drawGarden(yard) {
           s("text", centre(square), i + 1),
         ),
       ),
-      ball,
       notes,
       pup,
+      ball,
     ),
     squares,
   );
@@ -116,7 +116,10 @@ export function drawGarden(yard) {
       route.slice(1).map((next, i) => paw(route[i], next)),
     );
     set(pup, standingOn(head));
-    toggle(svg, { fetched: same(head, end) && route.length === open.length });
+    toggle(svg, {
+      reached: same(head, end),
+      fetched: same(head, end) && route.length === open.length,
+    });
     const lastRight = route[indexOf(route, wrong[0]) - 1];
     fill(
       notes,

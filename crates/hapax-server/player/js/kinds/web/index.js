@@ -2,29 +2,13 @@
 
 import { art, s } from "../../lib/dom.js";
 import { columnName } from "../../lib/words.js";
-import { join, knotOf, knotRules } from "../knots/rules.js";
 import { apart, knotView, lineName } from "../knots/view.js";
 import { brief, picture, UNIT } from "../parts.js";
+import { netOf, webRules } from "./rules.js";
 
 /** @import { Host, Kind } from "../../types" */
-/** @import { KnotMark, KnotStep } from "../types" */
-/** @import { Knot, Link, Net } from "../knots/rules.js" */
-/** @typedef {{ rings: string[] }} Web */
-
-/**
- * @param {Web} web
- * @returns {Net}
- */
-function netOf({ rings }) {
-  const all = rings.map((ring, r) => [...ring].map((sign, spoke) => knotOf([r, spoke], sign)));
-  const links = all.flatMap((ring, r) =>
-    ring.flatMap((knot, spoke) => [
-      join(knot, ring[(spoke + 1) % ring.length], "ArrowRight", "ArrowLeft"),
-      ...(all[r + 1] ? [join(knot, all[r + 1][spoke], "ArrowUp", "ArrowDown")] : []),
-    ]),
-  );
-  return { knots: all.flat(), links, most: 1 };
-}
+/** @import { KnotMark, KnotStep, Web } from "../types" */
+/** @import { Knot, Link } from "../knots/rules.js" */
 
 /**
  * @param {Web} web
@@ -74,7 +58,7 @@ function view(web, host) {
   const ray = (from, to, spoke) =>
     [from, to].map((reach, i) => `${i ? "L" : "M"}${Object.values(polar(reach, spoke))}`).join("");
   const all = [...web.rings[0]].map((_, spoke) => spoke);
-  const size = 4.6 + outer * 0.85;
+  const size = 4.4 + outer * 1.1;
   const backdrop = s(
     "g",
     { "aria-hidden": true },
@@ -87,9 +71,9 @@ function view(web, host) {
       "g",
       { class: "coordinates", "font-size": size },
       all.map((spoke) =>
-        s("text", polar(outer + 0.5, spoke + (0.024 * spokes) / (outer + 0.5)), columnName(spoke)),
+        s("text", polar(outer + 0.5, spoke + (0.03 * spokes) / (outer + 0.5)), columnName(spoke)),
       ),
-      web.rings.map((_, r) => s("text", { x: -13.5, y: -(inner + r + 0.31) * UNIT }, r + 1)),
+      web.rings.map((_, r) => s("text", { x: -15, y: -(inner + r + 0.33) * UNIT }, r + 1)),
     ),
     s(
       "g",
@@ -119,7 +103,7 @@ function view(web, host) {
   const words = { knot: "knot", thread: "thread", ways };
   const verdict = `The web is whole again, with all ${net.knots.length} knots in one piece.`;
   return knotView(
-    { net, svg, words, radius: 11, place, shape, distance, drags: false, side, verdict },
+    { net, svg, words, radius: 12, place, shape, distance, drags: false, side, verdict },
     host,
   );
 }
@@ -136,7 +120,7 @@ export const web = {
     `The ${threads ? "thread" : "cross"} from ${lineName(line)} is wrong.`,
   unmarked: "Spin a thread first.",
   lastWord: "Every line is marked.",
-  rules: (puzzle) => knotRules(netOf(puzzle)),
+  rules: webRules,
   view,
   lesson: {
     points: [

@@ -1,0 +1,148 @@
+// Accessibility, the content security policy, motion and weight.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import axe from "axe-core";
+import { DESK, goTo, PHONE, tool } from "./support/browser.js";
+import { finger, mouse } from "./support/hands.js";
+import { ENTER } from "./support/pointing.js";
+import { enterHalf } from "./support/scenes.js";
+import { exported, scenario, server } from "./support/shared.js";
+import { KINDS, MONDAY, WEDNESDAY } from "./support/sites.js";
+
+/** @import { Page } from "playwright-core" */
+
+/**
+ * Runs axe-core in the light theme, then its colour rules in the dark one.
+ * @param {Page} page
+ * @param {string} state
+ */
+async function audit(page, state) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
+    await page.emulateMedia({ colorScheme });
+    await page.locator(`html[data-theme=${colorScheme}]`).waitFor();
+    const found = await page.evaluate(async (all) => {
+      /** @type {axe.RunOptions} */
+      const options = {
+        resultTypes: ["violations"],
+        preload: false,
+        ...(!all && { runOnly: ["cat.color"] }),
+      };
+      const { violations } = await /** @type {typeof axe} */ (Object(window).axe).run(options);
+      const serious = violations.filter(
+        ({ impact }) => impact === "serious" || impact === "critical",
+      );
+      return serious.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id}: ${node.html.slice(0, 150)} ${node.any[0]?.message}`),
+      );
+    }, colorScheme === "light");
+    assert.deepEqual(found, [], `${state}, ${colorScheme}`);
+  }
+  assert.ok(
+    await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+    `${state} is too wide`,
+  );
+}
+
+const SIZES = [
+  { name: "desk", size: DESK, use: mouse, date: MONDAY },
+  { name: "phone", size: PHONE, use: finger, date: WEDNESDAY },
+];
+
+for (const { name, size, use, date } of SIZES) {
+  scenario(`axe-core finds nothing serious on a ${name}, in either theme`, async (device) => {
+    const page = await (await device(size)).open("");
+    const hand = await use(page);
+    for (const kind of KINDS) {
+      const solved = await server.solved(date, kind);
+      await goTo(page, `${kind}/${date}`);
+      await audit(page, `${kind}, fresh`);
+      await enterHalf(page, hand, kind, solved);
+      if (kind === "grid") await hand.press(page.locator(".clue:visible").first());
+      await hand.press(tool(page, "Hint"));
+      await page.locator(".note").waitFor();
+      await audit(page, `${kind}, with a hint`);
+      await ENTER[kind](page, hand, solved);
+      await page.locator(".finish").waitFor();
+      await audit(page, `${kind}, finished`);
+    }
+    await hand.press(page.getByRole("button", { name: "Replay" }));
+    await audit(page, "a replay");
+    for (const dialog of ["How to play", "Settings"]) {
+      await hand.press(page.getByRole("button", { name: dialog }));
+      await audit(page, dialog);
+      await page.keyboard.press("Escape");
+    }
+    for (const route of [
+      "",
+      `day/${date}`,
+      "archive",
+      "stats",
+      "practice",
+      "nowhere",
+      "help/grid",
+    ]) {
+      await goTo(page, route);
+      await audit(page, `#/${route}`);
+    }
+  });
+}
+
+for (const site of [server, exported]) {
+  const where = site.live ? "on the server" : "in the export";
+
+  scenario(`every lesson has its pictures ${where}`, async (device) => {
+    const page = await (await device({ site })).open("");
+    for (const kind of KINDS) {
+      await goTo(page, `help/${kind}`);
+      await page.waitForFunction(() => !document.querySelector(".icon:empty"));
+      assert.equal(await page.locator(".figure > .board > :visible").count(), 3, kind);
+    }
+  });
+
+  scenario(
+    `the content security policy stops inline code ${where}`,
+    async (device) => {
+      const page = await (await device({ site })).open("");
+      const outcome = await page.evaluate(() => {
+        const add = (/** @type {string} */ tag, /** @type {string} */ textContent) =>
+          document.head.append(Object.assign(document.createElement(tag), { textContent }));
+        add("script", "document.title = 'ran'");
+        add("style", "body { display: none }");
+        return [document.title, getComputedStyle(document.body).display];
+      });
+      assert.deepEqual(outcome, ["Today’s puzzles · hapax", "block"]);
+    },
+    /inline (script|style) violates/,
+  );
+}
+
+scenario("nothing moves for a player who asks for less motion", async (device) => {
+  for (const reducedMotion of /** @type {const} */ (["no-preference", "reduce"])) {
+    const page = await (await device({ reducedMotion })).open(`grid/${MONDAY}`);
+    const moving = await page
+      .locator(".square")
+      .first()
+      .evaluate((square) => {
+        /** @type {HTMLElement} */ (square).click();
+        return document.getAnimations().length > 0;
+      });
+    assert.equal(moving, reducedMotion !== "reduce");
+  }
+});
+
+test("scripts and styles weigh under 100 KB gzipped, file by file", (context) => {
+  const names = readdirSync(exported.folder, { recursive: true, encoding: "utf8" }).filter((name) =>
+    /\.(js|css)$/.test(name),
+  );
+  const bytes = names.reduce(
+    (sum, name) => sum + gzipSync(readFileSync(join(exported.folder, name))).length,
+    0,
+  );
+  context.diagnostic(`${bytes} bytes in ${names.length} files`);
+  assert.ok(names.length > 10 && bytes < 100_000, `${bytes} bytes`);
+});

@@ -1,0 +1,15 @@
+// Runs every browser test in one process, since they share a server, an export and a Chromium.
+
+import { after } from "node:test";
+import { stopAll } from "./support/shared.js";
+import "./solving.js";
+import "./scoring.js";
+import "./grid.js";
+import "./boards.js";
+import "./gestures.js";
+import "./progress.js";
+import "./days.js";
+import "./pages.js";
+import "./hygiene.js";
+
+after(stopAll);
