@@ -73,9 +73,7 @@ scenario(
       "Day streak1Longest streak2Solved4Perfect4",
     );
     await goTo(page, "archive");
-    const days = await page
-      .locator("a.day-tile")
-      .evaluateAll((all) => all.map((day) => day.ariaLabel));
+    const days = await page.locator("a.day-tile .unseen").allTextContents();
     assert.deepEqual(
       days,
       ["Monday 8", "Tuesday 9", "Wednesday 10", "Thursday 11"].map(

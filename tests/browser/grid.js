@@ -159,7 +159,11 @@ scenario("crossed-off clues stay with their own puzzle", async (device) => {
 scenario("a value that looks like markup is shown as typed", async (device) => {
   const odd = '<b>Tom & "Jo"</b>';
   const solved = await server.solved(MONDAY, "grid");
-  const [name] = /** @type {Grid} */ (solved.puzzle).categories[0].values;
+  const { categories, clues } = /** @type {Grid} */ (solved.puzzle);
+  const seat = categories[0].values.findIndex((each) =>
+    clues.some(({ text }) => text?.includes(each)),
+  );
+  const name = categories[0].values[seat];
   /** @param {string} json */
   const rename = (json) =>
     json.replace(new RegExp(`\\b${name}\\b`, "g"), JSON.stringify(odd).slice(1, -1));
@@ -174,9 +178,9 @@ scenario("a value that looks like markup is shown as typed", async (device) => {
     await route.fulfill({ json });
   });
   const page = await open(`grid/${MONDAY}`);
-  assert.equal(await page.locator(".down .label span").first().innerText(), odd);
+  assert.equal(await page.locator(".down .label span").nth(seat).innerText(), odd);
   assert.ok((await page.locator(".clue-list").innerText()).includes(odd));
   await ENTER.grid(page, await mouse(page), JSON.parse(rename(JSON.stringify(solved))));
-  assert.equal(await page.getByRole("rowheader").first().innerText(), odd);
+  assert.equal(await page.getByRole("rowheader").nth(seat).innerText(), odd);
   assert.equal(await page.locator("b", { hasText: /^Tom/ }).count(), 0);
 });

@@ -30,7 +30,7 @@ async function audit(page, state) {
       const options = {
         resultTypes: ["violations"],
         preload: false,
-        ...(!all && { runOnly: ["cat.color"] }),
+        ...(!all && { runOnly: ["color-contrast", "link-in-text-block"] }),
       };
       const { violations } = await /** @type {typeof axe} */ (Object(window).axe).run(options);
       const serious = violations.filter(

@@ -99,40 +99,37 @@ for (const site of [server, exported]) {
   );
 
   for (const fault of ["full", "switched off"]) {
-    scenario(
-      `play goes on when storage is ${fault} ${where}`,
-      async (device) => {
-        const { context, open } = await device({ site, newcomer: true });
-        await context.addInitScript((full) => {
-          const refuse = () => {
-            throw new DOMException("denied", "SecurityError");
-          };
-          if (location.protocol !== "http:") return;
-          if (!full) {
-            for (const store of ["localStorage", "sessionStorage", "caches"]) {
-              Object.defineProperty(window, store, { get: refuse });
-            }
+    scenario(`play goes on when storage is ${fault} ${where}`, async (device) => {
+      const { context, open } = await device({ site, newcomer: true });
+      await context.addInitScript((full) => {
+        const refuse = () => {
+          throw new DOMException("denied", "SecurityError");
+        };
+        if (location.protocol !== "http:") return;
+        if (!full) {
+          for (const store of ["localStorage", "sessionStorage", "caches"]) {
+            Object.defineProperty(window, store, { get: refuse });
           }
-          for (let size = 1 << 22, i = localStorage.length; size >= 1; i++) {
-            try {
-              localStorage.setItem(`${i}`, "x".repeat(size));
-            } catch {
-              size >>= 1;
-            }
+          return;
+        }
+        for (let size = 1 << 22, i = localStorage.length; size >= 1; i++) {
+          try {
+            localStorage.setItem(`${i}`, "x".repeat(size));
+          } catch {
+            size >>= 1;
           }
-        }, fault === "full");
-        const page = await open(`grid/${MONDAY}`);
-        await page.getByRole("button", { name: "Play", exact: true }).click();
-        await cross(page, 0);
-        await page.getByText("storage is full or switched off").waitFor();
-        if (fault === "full") await page.reload();
-        await crossed(page, [0]);
-        await tool(page, "Undo").click();
-        await ENTER.grid(page, await mouse(page), await site.solved(MONDAY, "grid"));
-        await scoreBecomes(page, "1,250");
-      },
-      /^SecurityError: denied/,
-    );
+        }
+      }, fault === "full");
+      const page = await open(`grid/${MONDAY}`);
+      await page.getByRole("button", { name: "Play", exact: true }).click();
+      await cross(page, 0);
+      await page.getByText("storage is full or switched off").waitFor();
+      if (fault === "full") await page.reload();
+      await crossed(page, [0]);
+      await tool(page, "Undo").click();
+      await ENTER.grid(page, await mouse(page), await site.solved(MONDAY, "grid"));
+      await scoreBecomes(page, "1,250");
+    });
   }
 }
 

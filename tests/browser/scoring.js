@@ -176,7 +176,7 @@ for (const kind of KINDS) {
           chosen.flatMap((step) => rules.makes(step)),
         ),
       );
-      if (round % 3 === 1) spoil(kind, marks, answer, random);
+      if (round % 3 === 2) spoil(kind, marks, { answer, steps }, random);
       const [theirs, ours] = [await ask("hint", marks), nextHint(rules, { answer, steps }, marks)];
       for (const [field, value] of Object.entries(ours))
         assert.deepEqual(value, theirs[field], field);
@@ -190,13 +190,15 @@ for (const kind of KINDS) {
 /**
  * @param {string} kind
  * @param {Record<string, unknown>[]} marks
- * @param {unknown} answer
+ * @param {Omit<Solved, "puzzle">} solution
  * @param {() => number} random
  */
-function spoil(kind, marks, answer, random) {
+function spoil(kind, marks, { answer, steps }, random) {
   if (kind === "liar") marks.push({ person: answer, cleared: true });
-  else if (kind === "path") marks.splice(marks.length > 3 ? -2 : marks.length, 1);
-  else {
+  else if (kind === "path") {
+    const astray = /** @type {PathStep[]} */ (steps)[marks.length - 1]?.others[0]?.run ?? [];
+    marks.push(...astray.map(Object));
+  } else {
     for (const mark of marks.filter(() => random() < 0.1)) {
       if (kind === "grid") mark.same = !mark.same;
       else mark.threads = (Number(mark.threads) + 1) % (kind === "web" ? 2 : 3);

@@ -47,6 +47,8 @@ export async function openDevice(browser, site, { newcomer, now, ...options }) {
     timezoneId: "UTC",
     reducedMotion: "reduce",
     serviceWorkers: "block",
+    // A debug build is slow to compress.
+    extraHTTPHeaders: { "accept-encoding": "identity" },
     ...options,
   });
   context.setDefaultTimeout(20_000);

@@ -13,7 +13,7 @@ import { statistics } from "./pages/stats.js";
 import { Unreachable } from "./site/api.js";
 import { onNewDay, today } from "./site/clock.js";
 import { openFolder } from "./site/folder.js";
-import { tidyPlays } from "./site/plays.js";
+import { loadPlay, tidyPlays } from "./site/plays.js";
 import { openServer } from "./site/server.js";
 
 /** @import { Page } from "./types" */
@@ -109,11 +109,13 @@ addEventListener("hashchange", () => {
   show();
 });
 addEventListener("player", show);
-// Pages that tell of plays keep up with other tabs, and with answers sent in late.
-addEventListener(
-  "play",
-  () => app.querySelector(".tiles") && !location.hash.match(/^#\/(?!day|$)/) && show(),
-);
+// A day's page keeps up with other tabs, and with answers that are sent in late.
+addEventListener("play", (event) => {
+  const key = Object(event).detail;
+  const [, date, kind] = key.split("/");
+  const tile = app.querySelector(`.tile[href="#/${kind}/${date}"]:is(.new, .begun)`);
+  if (tile && loadPlay(key).tally.solved) show();
+});
 onNewDay(newDay);
 await show();
 navigator.serviceWorker?.register("sw.js").catch(() => {});

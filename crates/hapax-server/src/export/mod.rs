@@ -17,7 +17,7 @@ use serde_json::{Value, json};
 
 /// The icons in the pictures of "How to play", which no day's puzzle need name.
 const LESSON_ICONS: [&str; 8] =
-    ["cat", "dog", "fish", "liar-bookcase", "liar-cat", "liar-clock", "liar-sofa", "liar-woman"];
+    ["cat", "dog", "fish", "liar-bookcase", "liar-pip", "liar-clock", "liar-sofa", "liar-rosa"];
 
 /// Why an export stopped. Every file in its folder is still whole.
 #[derive(Debug, thiserror::Error)]

@@ -2,6 +2,8 @@
 #![cfg(feature = "cli")]
 
 mod grid;
+#[cfg(feature = "site")]
+mod export;
 mod input;
 mod make;
 mod manual;

@@ -1,6 +1,6 @@
 // The note under the board, where checks, hints and the replay speak.
 
-import { animate, art, fill, glyphButton, h, set } from "../lib/dom.js";
+import { animate, announce, art, fill, glyphButton, h, set } from "../lib/dom.js";
 import { capital } from "../lib/words.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -51,7 +51,7 @@ export function createNote(closed) {
     hide();
     closed();
   });
-  const words = h("div", { class: "note-text", tabindex: 0, role: "status" }, text);
+  const words = h("div", { class: "note-text", tabindex: 0 }, text);
   const element = h(
     "section",
     { class: "note card", "aria-label": "Note", hidden: true },
@@ -79,6 +79,7 @@ export function createNote(closed) {
     fill(heading, leaf.title);
     fill(text, leaf.text);
     words.scrollTop = 0;
+    announce(`${leaf.title}. ${leaf.text}`);
   }
 
   /**

@@ -34,9 +34,11 @@ export const dropKept = async () => globalThis.caches?.delete(`${PREFIX}opened`)
 export async function fetchKept(url, options) {
   const copy = navigator.onLine ? undefined : await kept(url);
   if (copy) return copy;
-  const response = await fetch(url, { signal: AbortSignal.timeout(15_000), ...options }).catch(
-    () => undefined,
-  );
+  const response = await fetch(url, {
+    signal: AbortSignal.timeout(15_000),
+    cache: "no-cache",
+    ...options,
+  }).catch(() => undefined);
   if (response?.ok) keep(url, response.clone()).catch(() => {});
   return response && response.status < 429 ? response : ((await kept(url)) ?? response);
 }
@@ -46,7 +48,7 @@ const icons = new Map();
 
 /** @param {string} name */
 async function loadIcon(name) {
-  const response = await fetchKept(`icons/${encodeURIComponent(name)}.svg`);
+  const response = await fetchKept(`icons/${encodeURIComponent(name)}.svg`, { cache: "default" });
   if (!response?.ok) return undefined;
   return new DOMParser().parseFromString(await response.text(), "image/svg+xml").documentElement;
 }

@@ -95,9 +95,14 @@ export function dayTile(date, history, caption) {
     class: "day-tile",
     href: `#/day/${date}`,
     "aria-current": date === today() ? "date" : null,
-    "aria-label": `${longDate(date)}: ${solved} of ${KINDS.length} solved`,
   };
-  return h("a", attributes, number, h("span", "pips", pips));
+  const spoken = h("span", "unseen", `${longDate(date)}: ${solved} of ${KINDS.length} solved`);
+  return h(
+    "a",
+    attributes,
+    spoken,
+    h("span", { "aria-hidden": true }, number, h("span", "pips", pips)),
+  );
 }
 
 /**

@@ -38,7 +38,7 @@ export const openFolder = () => ({
   live: false,
   async calendar(from, to) {
     /** @type {Calendar} */
-    const all = await readReply(await fetchKept("daily/calendar.json", { cache: "no-cache" }));
+    const all = await readReply(await fetchKept("daily/calendar.json"));
     return { ...all, days: all.days.filter(({ date }) => from <= date && date <= to) };
   },
   day: async (key) => (await open(key)).day,

@@ -30,7 +30,7 @@ const WAYS = [
   ["down", 1, 0],
   ["right", 0, 1],
 ];
-/** The height of the block view's buttons. */
+/** The room for the block view's buttons. */
 const NAV = 44;
 
 /**
@@ -84,13 +84,18 @@ export function gridBoard(grid, host) {
     if (!width) return;
     const focused = element.contains(document.activeElement);
     const overview = fitOverview(grid, width, height);
+    // On a phone held sideways, the buttons stand beside the block.
+    const sideways = height < 360 && width > 380;
     if (opened) {
-      sheet = drawSheet(grid, [opened], fitBlock(grid, opened, width, height - NAV));
+      const fit = sideways
+        ? fitBlock(grid, opened, width - NAV, height)
+        : fitBlock(grid, opened, width, height - NAV);
+      sheet = drawSheet(grid, [opened], fit);
       if (cursor.block !== opened) cursor = opened.cells[0];
     } else sheet = drawSheet(grid, blocks, overview);
     if (!sheet.fit.marks) sheet.element.append(h("p", "corner", "Tap a block to open it"));
     fill(element, opened && navigation(opened), sheet.element);
-    toggle(element, { opened });
+    toggle(element, { opened, sideways });
     if (sheet.fit.marks) moveCursor(cursor, focused);
     else if (focused) sheet.frames.get(cursor.block)?.focus({ preventScroll: true });
     paint();
@@ -152,7 +157,9 @@ export function gridBoard(grid, host) {
    */
   function put(cell, mark) {
     moveCursor(cell);
-    if (!host.locked()) host.move({ [cell.key]: mark });
+    if (host.locked()) return;
+    host.move({ [cell.key]: mark });
+    announce(SPOKEN[shown(cell)]);
   }
 
   /** @param {Cell} cell */

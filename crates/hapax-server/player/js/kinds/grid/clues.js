@@ -93,6 +93,9 @@ export function clueCard(grid, host) {
     page = to;
     show(pages[page]);
     if (!bookmark || !pages[page].includes(bookmark)) [bookmark] = pages[page];
+    // Even under a long note, the card has room for one whole clue.
+    const table = card.closest("main");
+    if (table) set(table, { "--least": `${(bookmark?.offsetHeight ?? 0) + 50}px` });
     fill(folio, `${page + 1} of ${pages.length}`);
     set(back, { "aria-disabled": page === 0 });
     set(on, { "aria-disabled": page === pages.length - 1 });

@@ -11,7 +11,7 @@ import { initial } from "../../lib/words.js";
 const FINGER = 33;
 const MOUSE = 24;
 /** The smallest and largest square of a block on its own. */
-const BLOCK = [46, 60];
+const BLOCK = [46, 72];
 /** Room for a category's name, and between blocks. */
 const STRIP = 17;
 const GAP = 3;
@@ -69,8 +69,9 @@ export function fitOverview({ categories }, width, height) {
   const cell = cellFor(left, top);
   if (cell >= smallest) return { cell, left, top, text, style: "named", marks: true };
 
-  const tight = { left: Math.min(58, widest(wordsOf(rowValues), 10.5) + 6), top: 0, text: 10.5 };
-  tight.top = Math.min(66, widest(wordsOf(columnValues), 10.5)) + 28;
+  const tight = { left: Math.min(62, widest(rowValues, 10.5) + 6), top: 0, text: 10.5 };
+  const headroom = height - STRIP - stacks * GAP - 2 - squares * FINGER;
+  tight.top = Math.min(widest(wordsOf(columnValues), 10.5) + 26, Math.max(70, headroom));
   const tightCell = cellFor(tight.left, tight.top);
   if (tightCell >= FINGER) return { ...tight, cell: tightCell, style: "tight", marks: true };
   return { cell: cellFor(22, 22), left: 22, top: 22, text, style: "iconic", marks: false };
@@ -95,7 +96,8 @@ export function fitBlock({ categories }, block, width, height) {
   // The columns' labels lie flat if their longest word fits a square, and else stand on end.
   const flat = [12, 11].find((size) => widest(wordsOf(values), size) < cellFor(54));
   const top = flat ? 54 : widest(wordsOf(values), 12) + 10;
-  const style = flat ? "single flat" : "single upright";
+  const stacked = widest(wordsOf(categories[block.down].values), 12) + 34 > left;
+  const style = `single ${flat ? "flat" : "upright"} ${stacked ? "stacked" : ""}`;
   return { cell: cellFor(top), left, top, text: flat ?? 12, style, marks: true };
 }
 

@@ -9,12 +9,33 @@ import { holds, standing } from "./rules.js";
 /** @import { Board, Host, Overlay } from "../../types" */
 /** @import { Case, LiarMark, LiarStep, Person } from "../types" */
 
-/** @param {Person} person */
-export const claimsOf = ({ card, display }) =>
-  card.map(
-    ({ saw, thing, person }, i) =>
-      display?.claims?.[i] ?? `I ${saw ? "saw" : "did not see"} ${person ?? `the ${thing}`}.`,
-  );
+/**
+ * Someone's claims, each with how it fares on a board.
+ * @param {Case} room
+ * @param {Board} board
+ * @param {Person} speaker
+ */
+export const testClaims = (room, board, speaker) =>
+  speaker.card.map((claim, i) => {
+    const { saw, thing, person } = claim;
+    const text =
+      speaker.display?.claims?.[i] ??
+      `I ${saw ? "saw" : "did not see"} ${person ?? `the ${thing}`}.`;
+    const verdict = holds(room, board, speaker, claim);
+    const [glyph, said] =
+      verdict === undefined
+        ? ["dot", "Not tested"]
+        : verdict
+          ? ["tick", "Holds"]
+          : ["close", "Fails"];
+    return h(
+      "li",
+      { "data-holds": `${verdict}` },
+      art(glyph),
+      h("span", "unseen", `${said}: `),
+      `${text} `,
+    );
+  });
 
 /**
  * @param {Person} person
@@ -37,7 +58,6 @@ export function drawCard(room, person, host, choose) {
   const { name } = person;
   const seat = room.people.indexOf(person);
   const key = `cleared ${name}`;
-  const texts = claimsOf(person);
 
   async function accuse() {
     const warning = `You are saying that ${name}’s card is the false one. A wrong accusation costs 100 points.`;
@@ -51,7 +71,7 @@ export function drawCard(room, person, host, choose) {
     avatar(person, seat),
   );
   const where = h("span", "where");
-  const claims = texts.map(() => h("li"));
+  const claims = h("ul", "says");
   const clear = button(
     { class: "chip", "aria-label": `Clear ${name}` },
     () => host.locked() || host.move({ [key]: host.board()[key] ? "" : "yes" }),
@@ -61,7 +81,7 @@ export function drawCard(room, person, host, choose) {
     { class: "witness", "data-hue": seat, onclick: choose },
     handle,
     h("h3", "", name, " ", where),
-    h("ul", "says", claims),
+    claims,
     h(
       "div",
       "judge",
@@ -90,20 +110,7 @@ export function drawCard(room, person, host, choose) {
     set(fill(clear, board[key] && art(mistaken ? "close" : "tick"), "Clear"), {
       "aria-pressed": Boolean(board[key]),
     });
-    const verdicts = person.card.map((claim, i) => {
-      const verdict = holds(room, board, person, claim);
-      const [glyph, said] =
-        verdict === undefined
-          ? ["dot", "Not tested"]
-          : verdict
-            ? ["tick", "Holds"]
-            : ["close", "Fails"];
-      set(fill(claims[i], art(glyph), h("span", "unseen", `${said}: `), texts[i]), {
-        "data-holds": `${verdict}`,
-      });
-      return `${said}: ${texts[i]}`;
-    });
-    return verdicts.join(" ");
+    return fill(claims, testClaims(room, board, person)).textContent;
   }
 
   return { element, handle, draw };

@@ -5,7 +5,7 @@ import { gestures, within } from "../../lib/gestures.js";
 import { ARROWS, isErase, isPress, onKey, rove } from "../../lib/keys.js";
 import { squareName } from "../../lib/words.js";
 import { picture, plus, same, squareAt, squaresOf } from "../parts.js";
-import { avatar, claimsOf, drawCard } from "./cards.js";
+import { avatar, drawCard, testClaims } from "./cards.js";
 import { drawRoom } from "./room.js";
 import { isFloor, liarRules, standing } from "./rules.js";
 
@@ -18,9 +18,10 @@ import { isFloor, liarRules, standing } from "./rules.js";
  * @param {Case} room
  * @param {Solution<LiarStep, string>} solution
  */
-function unmask({ people }, { answer, steps }) {
+function unmask(room, solution) {
+  const [{ people }, { answer, steps }] = [room, solution];
   const seat = people.findIndex(({ name }) => name === answer);
-  const card = claimsOf(people[seat]).join(" ");
+  const claims = testClaims(room, liarRules(room).finished(solution), people[seat]);
   return h(
     "div",
     "unmasked",
@@ -28,7 +29,7 @@ function unmask({ people }, { answer, steps }) {
       "div",
       "culprit",
       avatar(people[seat], seat),
-      h("div", "", h("h3", "", `${answer} lied`), h("p", "", `“${card}”`)),
+      h("div", "", h("h3", "", `${answer} lied`), h("ul", "says", claims)),
     ),
     steps.filter(({ technique }) => technique === "clash").map(({ text }) => h("p", "clash", text)),
     h("p", "aside", "The room shows one way that everyone stood. Tap someone to see their view."),
@@ -92,6 +93,8 @@ function view(room, host) {
   /** @param {Person} person */
   function choose(person) {
     chosen = person;
+    // A hint's drawing gives way to the view that was asked for.
+    if (overlay.step) overlay = {};
     paint();
     cards[people.indexOf(person)].element.scrollIntoView({ block: "nearest" });
   }
@@ -211,14 +214,14 @@ const example = (rows, height, at) =>
       },
       people: [
         {
-          name: height === "tall" ? "Ada" : "Dot",
+          name: height === "tall" ? "Rosa" : "Pip",
           height,
           card: [],
-          display: { icon: height === "tall" ? "liar-woman" : "liar-cat" },
+          display: { icon: height === "tall" ? "liar-rosa" : "liar-pip" },
         },
       ],
     },
-    { "at Ada": `${at}`, "at Dot": `${at}` },
+    { "at Rosa": `${at}`, "at Pip": `${at}` },
   );
 
 const ROOM = [".B..", ".s.C", "...."];
@@ -243,12 +246,12 @@ export const liar = {
       },
       {
         title: "Tall people see over low things",
-        text: "Low things are pale. Past one, a tall person sees only what is tall: Ada sees the clock over the sofa.",
+        text: "Low things are pale. Past one, a tall person sees only what is tall: Rosa sees the clock over the sofa.",
         figure: example(ROOM, "tall", [1, 0]),
       },
       {
         title: "Children and pets do not",
-        text: "Dot sees the sofa and nothing behind it. When some cards cannot all be true, the liar is among them, and you can clear everyone else.",
+        text: "Pip sees the sofa and nothing behind it. When some cards cannot all be true, the liar is among them, and you can clear everyone else.",
         figure: example(ROOM, "low", [1, 0]),
       },
     ],

@@ -20,7 +20,7 @@ export function survey({ rows, walls = [], waypoints = [] }) {
     start,
     end,
     /** @param {Board} board */
-    routeOf: (board) => [start, ...(board.route?.split(" ").map(parseSquare) ?? [])],
+    routeOf: (board) => [start, ...(board.route ? board.route.split(" ").map(parseSquare) : [])],
     /**
      * Whether a route can go on to a square.
      * @param {Square[]} route
