@@ -1,5 +1,25 @@
 //! The little English grammar that wording needs.
 
+use std::borrow::Cow;
+
+use serde::Deserialize;
+
+/// When a scene takes place.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Tense {
+    #[default]
+    Past,
+    Present,
+}
+
+impl Tense {
+    /// Whichever of two forms is in this tense.
+    pub fn of(self, past: &'static str, present: &'static str) -> &'static str {
+        if self == Self::Past { past } else { present }
+    }
+}
+
 const NUMBERS: [&str; 13] = [
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
     "eleven", "twelve",
@@ -45,6 +65,23 @@ pub(super) fn singular(noun: &str) -> Option<String> {
     }
 }
 
+/// A verb phrase for a plural subject. In the past tense only "was" changes.
+pub(crate) fn for_several(phrase: &str, tense: Tense) -> Cow<'_, str> {
+    let (verb, rest) = phrase.split_at(phrase.find(' ').unwrap_or(phrase.len()));
+    let plural = match (verb, tense) {
+        ("was", _) => "were",
+        (_, Tense::Past) => return phrase.into(),
+        ("is", _) => "are",
+        ("has", _) => "have",
+        _ if verb.len() > 4 && verb.ends_with("ies") => {
+            return format!("{}y{rest}", &verb[..verb.len() - 3]).into();
+        }
+        _ if ends_in(verb, &["ches", "oes", "shes", "sses", "xes"]) => &verb[..verb.len() - 2],
+        _ => verb.strip_suffix('s').unwrap_or(verb),
+    };
+    [plural, rest].concat().into()
+}
+
 /// A heading as it is written inside a sentence: in lower case, but for words such as "TV".
 pub(super) fn in_running_text(heading: &str) -> String {
     let lowered = |word: &str| {
@@ -71,6 +108,16 @@ mod tests {
             assert_eq!(singular(many).as_deref(), Some(one));
             assert_eq!(singular(one).as_deref(), Some(one));
         }
+    }
+
+    #[test]
+    fn a_verb_agrees_with_two_people() {
+        for (one, two) in [("lives in", "live in"), ("flies", "fly"), ("goes", "go"), ("is", "are")]
+        {
+            assert_eq!(for_several(one, Tense::Present), two);
+        }
+        assert_eq!(for_several("was moored", Tense::Past), "were moored");
+        assert_eq!(for_several("washed", Tense::Past), "washed");
     }
 
     #[test]

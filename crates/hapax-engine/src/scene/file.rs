@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use hapax_model::{Invalid, refuse, text};
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
-use super::english::{in_running_text, plural};
+use super::english::{Tense, in_running_text, plural};
 use super::measure::{Measure, ONE, Quantity};
 use super::pool::{Entry, Phrase, Pool, Scene};
 use super::scale::{Scale, Stride};
@@ -14,11 +15,13 @@ use super::{Relation, Word, gaps, icons};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct SceneFile {
+pub(super) struct SceneFile {
     title: String,
     story: String,
     person: String,
     people: Option<String>,
+    #[serde(default)]
+    tense: Tense,
     cast: Vec<String>,
     #[serde(default)]
     category: Vec<CategoryFile>,
@@ -69,26 +72,38 @@ struct OrderFile {
 
 /// Reads a scene, or names every category that has a fault.
 pub(super) fn read(source: &str) -> Result<Scene, Invalid> {
-    let file: SceneFile = toml::from_str(source).map_err(|error| {
+    parse::<SceneFile>(source)?.read()
+}
+
+/// Parses TOML, giving an error its line.
+pub(super) fn parse<T: DeserializeOwned>(source: &str) -> Result<T, Invalid> {
+    toml::from_str(source).map_err(|error| {
         let before = error.span().and_then(|span| source.get(..span.start)).unwrap_or_default();
         let line = before.matches('\n').count() + 1;
         Invalid::new(format!("line {line}: {}", error.message()))
-    })?;
-    let SceneFile { title, story, person, people, cast, category } = file;
-    let mut faults = Vec::new();
-    let mut keep = |name: &str, pool: Result<Pool, Invalid>| {
-        pool.map_err(|fault| faults.push(fault.within(name).to_string())).ok()
-    };
-    let cast = keep("cast", read_cast(&person, &cast));
-    let pools = category.iter().filter_map(|pool| keep(&pool.name, pool.read(&person))).collect();
-    let (Some(cast), []) = (cast, &faults[..]) else { refuse!("{}", faults.join("\n")) };
-    let people = people.unwrap_or_else(|| plural(&person));
-    let story = story.split_whitespace().collect::<Vec<_>>().join(" ");
-    Ok(Scene { title, story, person: [person, people], cast, pools })
+    })
 }
 
-fn read_cast(person: &str, names: &[String]) -> Result<Pool, Invalid> {
-    let entry = |name: &String| Entry::name(Phrase::new("", name.trim(), ""), "was");
+impl SceneFile {
+    pub(super) fn read(self) -> Result<Scene, Invalid> {
+        let Self { title, story, person, people, tense, cast, category } = self;
+        let mut faults = Vec::new();
+        let mut keep = |name: &str, pool: Result<Pool, Invalid>| {
+            pool.map_err(|fault| faults.push(fault.within(name).to_string())).ok()
+        };
+        let cast = keep("cast", read_cast(&person, tense, &cast));
+        let pools =
+            category.iter().filter_map(|pool| keep(&pool.name, pool.read(&person))).collect();
+        let (Some(cast), []) = (cast, &faults[..]) else { refuse!("{}", faults.join("\n")) };
+        let people = people.unwrap_or_else(|| plural(&person));
+        let story = story.split_whitespace().collect::<Vec<_>>().join(" ");
+        Ok(Scene { title, story, person: [person, people], tense, cast, pools })
+    }
+}
+
+fn read_cast(person: &str, tense: Tense, names: &[String]) -> Result<Pool, Invalid> {
+    let entry =
+        |name: &String| Entry::name(Phrase::new("", name.trim(), ""), tense.of("was", "is"));
     let entries = names.iter().map(entry).collect();
     let mut cast =
         Pool { name: text::capitalised(person), noun: person.into(), entries, scale: None };

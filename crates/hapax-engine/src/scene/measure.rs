@@ -132,7 +132,8 @@ fn numbers(values: &[&str]) -> Option<Measure> {
     let parts: Vec<_> = values.iter().map(|value| split_number(value)).collect::<Option<_>>()?;
     // "1 mile" and "2 miles" share a unit, and the longer spelling is its plural.
     let &(sign, _, unit) = parts.iter().max_by_key(|(_, _, unit)| unit.len())?;
-    let same_unit = |other: &str| other == unit || singular(unit).as_deref() == Some(other);
+    let same_unit =
+        |other: &str| other == unit || singular(unit.trim()).as_deref() == Some(other.trim());
     // "1920s" is a decade, not a number of seconds.
     if unit == "s" || !parts.iter().all(|part| part.0 == sign && same_unit(part.2)) {
         return None;

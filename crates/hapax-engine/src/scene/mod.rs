@@ -10,6 +10,7 @@
 //! ```
 
 mod built_in;
+mod carried;
 mod draw;
 mod english;
 mod file;
@@ -31,7 +32,7 @@ mod wordings;
 
 pub use built_in::{names, source};
 pub(crate) use draw::look;
-pub(crate) use english::spelled;
+pub(crate) use english::{for_several, spelled};
 pub use outline::{CategoryOutline, Outline, outline, outlines, review};
 pub(crate) use pool::{Entry, Phrase};
 pub(crate) use scale::Scale;

@@ -50,7 +50,7 @@ pub fn outline(name: &str) -> Result<Outline, Invalid> {
 /// Reads a scene file or a spreadsheet, and finds its gaps.
 pub fn review(file: &UserFile) -> Result<Outline, Invalid> {
     Ok(match Theme::read(file)? {
-        Theme::Scene(scene) => of_scene(&file.name, &scene),
+        Theme::Scene(scene, _) => of_scene(&file.name, &scene),
         Theme::Sheet(sheet) => sheet.outline(&file.name),
     })
 }

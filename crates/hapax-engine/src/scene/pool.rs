@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Scale;
+use super::english::Tense;
 
 /// A setting, and all that its puzzles may draw on.
 #[derive(Clone, Debug)]
@@ -12,6 +13,7 @@ pub(super) struct Scene {
     pub story: String,
     /// What one of the cast is called, and what several are.
     pub person: [String; 2],
+    pub tense: Tense,
     pub cast: Pool,
     /// The other categories, ordered or not.
     pub pools: Vec<Pool>,

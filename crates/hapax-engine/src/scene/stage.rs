@@ -6,7 +6,7 @@ use hapax_model::{Invalid, text};
 use super::gaps::{initial, initials};
 use super::pool::{Pool, Scene};
 use super::theme::Theme;
-use super::{Voice, built_in, draw, spelled};
+use super::{Voice, built_in, carried, draw, spelled};
 use crate::{Rng, UserFile};
 
 /// The scenes that one recipe may use, at one size.
@@ -32,7 +32,9 @@ impl Stage {
     ) -> Result<Self, Invalid> {
         let source = match (file, theme) {
             (Some(file), _) => Source::Own(match Theme::read(file)? {
-                Theme::Scene(scene) => Theme::Scene(Box::new(with_cast_of(people, *scene))),
+                Theme::Scene(scene, json) => {
+                    Theme::Scene(Box::new(with_cast_of(people, *scene)), json)
+                }
                 Theme::Sheet(sheet) => Theme::Sheet(
                     sheet.for_size(people, categories).map_err(|fault| fault.within(&file.name))?,
                 ),
@@ -51,7 +53,13 @@ impl Stage {
                 let name = *rng.pick(names);
                 Grid { scene: Some(name.to_owned()), ..self.dress_in(built_in::scene(name), rng) }
             }
-            Source::Own(Theme::Scene(scene)) => self.dress_in(scene, rng),
+            Source::Own(Theme::Scene(scene, json)) => {
+                // The draw that picks a scene, so that a copy of one makes the same puzzles.
+                rng.bits();
+                let mut grid = self.dress_in(scene, rng);
+                carried::write(json, &mut grid);
+                grid
+            }
             Source::Own(Theme::Sheet(sheet)) => sheet.dress(self.people, self.categories, rng),
         }
     }
@@ -59,7 +67,7 @@ impl Stage {
     /// The words for a grid that this stage dressed.
     pub fn voice(&self, grid: &Grid) -> Voice<'_> {
         let own = match &self.source {
-            Source::Own(Theme::Scene(scene)) => Voice::in_scene(grid, scene),
+            Source::Own(Theme::Scene(scene, _)) => Voice::in_scene(grid, scene),
             _ => None,
         };
         own.unwrap_or_else(|| Voice::of(grid))
@@ -95,7 +103,11 @@ impl Stage {
         let fits =
             |pool: &&Pool| pool.scale.is_some() == ordered && pool.entries.len() >= self.people;
         let wanted = pools.len() + count;
-        pools.extend(draw::some(scene.pools.iter().filter(fits).collect(), count, rng));
+        // A general order may have taken the name of one of the scene's categories.
+        let is_free =
+            |pool: &&Pool| pools.iter().all(|other| !other.name.eq_ignore_ascii_case(&pool.name));
+        let own = scene.pools.iter().filter(fits).filter(is_free).collect();
+        pools.extend(draw::some(own, count, rng));
         if pools.len() < wanted {
             let mut general: Vec<_> = built_in::general().pools.iter().filter(fits).collect();
             rng.shuffle(&mut general);

@@ -44,6 +44,7 @@ pub(crate) enum Word {
     People,
     Was,
     Were,
+    Came,
     /// All the clue's items, as a list.
     All,
     /// How many items there are.
@@ -75,11 +76,12 @@ const FORMS: [(&str, Form); 8] = [
     ("'s", Form::Possessive),
 ];
 
-const WORDS: [(&str, Word); 15] = [
+const WORDS: [(&str, Word); 16] = [
     ("person", Word::Person),
     ("people", Word::People),
     ("was", Word::Was),
     ("were", Word::Were),
+    ("came", Word::Came),
     ("all", Word::All),
     ("count", Word::Count),
     ("verb", Word::Verb),

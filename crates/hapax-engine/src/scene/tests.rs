@@ -98,5 +98,19 @@ fn the_first_maker_draws_the_same_values_for_ever() {
             }
         }
     }
-    assert_eq!(digest.hex(), "PIN");
+    assert_eq!(digest.hex(), "117a507a365dbbaa");
+}
+
+#[test]
+fn a_scene_with_next_to_nothing_borrows_the_rest_without_a_clash() {
+    let bare = "title = 'T'\nstory = 'S'\nperson = 'ticket'\ncast = []
+        [[category]]\nname = 'Age'\nvalues = ['old', 'new']\nverb = ['felt', 'did not feel']";
+    let file = crate::UserFile { name: "bare.toml".into(), bytes: bare.into() };
+    for people in [2, 10] {
+        let stage = Stage::new(Some(&file.name), Some(&file), people, 8).unwrap();
+        let grid = stage.dress(&mut Rng::new("bare", 0, ""));
+        assert_eq!(hapax_model::Rules::validate(&grid), Ok(()));
+        assert_eq!((grid.people(), grid.categories.len()), (people, 8));
+        assert!(Voice::of(&grid).is_scene);
+    }
 }

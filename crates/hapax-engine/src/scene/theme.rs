@@ -10,7 +10,8 @@ use crate::UserFile;
 const MOST_MEGABYTES: usize = 8;
 
 pub(super) enum Theme {
-    Scene(Box<Scene>),
+    /// With the file as JSON, for its puzzles to carry.
+    Scene(Box<Scene>, serde_json::Value),
     Sheet(Sheet),
 }
 
@@ -38,6 +39,6 @@ impl Theme {
         }
         let scene = file::read(&source)?;
         gaps::refuse_ambiguity(&scene)?;
-        Ok(Self::Scene(Box::new(scene)))
+        Ok(Self::Scene(Box::new(scene), file::parse(&source)?))
     }
 }

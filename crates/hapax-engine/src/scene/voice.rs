@@ -4,14 +4,15 @@ use std::borrow::Cow;
 
 use hapax_model::grid::{Category, Grid, Item};
 
+use super::english::Tense;
 use super::pool::{Entry, Pool, Scene};
-use super::{built_in, plain};
+use super::{built_in, carried, plain};
 
 /// A grid's items, matched to a scene's words or to plain ones.
 pub(crate) struct Voice<'a> {
     /// What one of the cast is called, and what several are.
     pub person: Cow<'a, [String; 2]>,
-    /// Scenes are told in the past tense, and plain grids in the present.
+    pub tense: Tense,
     pub is_scene: bool,
     pools: Vec<Cow<'a, Pool>>,
     /// Where each item is in its pool, category by category.
@@ -20,17 +21,20 @@ pub(crate) struct Voice<'a> {
 }
 
 impl<'a> Voice<'a> {
-    /// The voice of the built-in scene that the grid names, if that has words for all its items.
+    /// The words that the grid carries, or those of the built-in scene that it names, if they cover
+    /// all its items. Otherwise plain ones.
     pub fn of(grid: &Grid) -> Self {
-        let scene = grid.scene.as_deref().and_then(built_in::find);
-        scene.and_then(|scene| Self::in_scene(grid, scene)).unwrap_or_else(|| Self::plain(grid))
+        let carried = || Some(Voice::in_scene(grid, &carried::read(grid)?)?.into_owned());
+        let named = || Self::in_scene(grid, built_in::find(grid.scene.as_deref()?)?);
+        carried().or_else(named).unwrap_or_else(|| Self::plain(grid))
     }
 
-    pub(super) fn plain(grid: &Grid) -> Self {
+    fn plain(grid: &Grid) -> Self {
         let (person, pools) = plain::words(&grid.categories);
         let people = grid.people();
         Self {
             person: Cow::Owned(person),
+            tense: Tense::Present,
             is_scene: false,
             places: pools.iter().flat_map(|_| 0..people).collect(),
             pools: pools.into_iter().map(Cow::Owned).collect(),
@@ -48,7 +52,20 @@ impl<'a> Voice<'a> {
             let mut named = own.chain(general).filter(|pool| pool.name == category.name);
             pools.push(Cow::Borrowed(named.find(|pool| locate(category, pool, &mut places))?));
         }
-        Some(Self { person: Cow::Borrowed(&scene.person), is_scene: true, pools, places, people })
+        Some(Self {
+            person: Cow::Borrowed(&scene.person),
+            tense: scene.tense,
+            is_scene: true,
+            pools,
+            places,
+            people,
+        })
+    }
+
+    fn into_owned(self) -> Voice<'static> {
+        let Self { person, tense, is_scene, pools, places, people } = self;
+        let pools = pools.into_iter().map(|pool| Cow::Owned(pool.into_owned())).collect();
+        Voice { person: Cow::Owned(person.into_owned()), tense, is_scene, pools, places, people }
     }
 
     pub fn pool(&self, category: u8) -> &Pool {

@@ -29,7 +29,21 @@ fn a_copy_of_a_scene_makes_the_same_clues_as_the_scene() {
     let copy = with_file(make, "mine.toml", &source).exits(0).json().remove(0);
     let built_in = hapax(&format!("{make} bake-off"), "").exits(0).json().remove(0);
     assert_eq!(copy["puzzle"]["clues"], built_in["puzzle"]["clues"]);
-    assert!(copy["recipe"]["theme_hash"].is_string());
+    let steps =
+        |record: &Value| hapax("solve - --json", record.to_string()).json()[0]["steps"].take();
+    assert_eq!(steps(&copy), steps(&built_in));
+}
+
+#[test]
+fn a_grid_may_carry_its_own_words_and_loses_only_them_by_a_fault() {
+    let zebra = include_str!("../../../../examples/zebra.json");
+    let steps = |grid: &str| hapax("solve - --json", grid).exits(0).json()[0]["steps"].to_string();
+    assert!(steps(zebra).contains("live in neighbouring houses"));
+    for (from, to) in
+        [("the {} player", "the player"), ("the banjo\"", "the lute\""), ("\"row\"", "3")]
+    {
+        assert!(steps(&zebra.replace(from, to)).contains("has the pet dog"), "{to}");
+    }
 }
 
 #[test]

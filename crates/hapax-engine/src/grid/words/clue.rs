@@ -3,7 +3,9 @@
 use hapax_model::grid::{Item, Rule};
 
 use super::sentence::Sentence;
-use crate::scene::{Form, Piece, Relation, Scale, Template, Voice, WORDINGS, Word, spelled};
+use crate::scene::{
+    Form, Piece, Relation, Scale, Template, Voice, WORDINGS, Word, for_several, spelled,
+};
 
 /// A clue, ready to be said.
 pub(super) struct Reading<'a> {
@@ -89,8 +91,8 @@ impl<'a> Reading<'a> {
     }
 
     /// The clue in one of its wordings.
-    pub fn say(&self, wording: &Template) -> Sentence {
-        let mut sentence = Sentence::new();
+    pub fn say(&self, wording: &Template) -> Sentence<'a> {
+        let mut sentence = Sentence::new(&self.voice.person[0]);
         for piece in &wording.0 {
             match *piece {
                 Piece::Text(ref text) => sentence.words(text),
@@ -101,7 +103,7 @@ impl<'a> Reading<'a> {
         sentence
     }
 
-    fn item<'s>(&self, item: Item, form: Form, to: &'s mut Sentence) -> &'s mut Sentence {
+    fn item<'s>(&self, item: Item, form: Form, to: &'s mut Sentence<'a>) -> &'s mut Sentence<'a> {
         let entry = self.voice.entry(item);
         match form {
             Form::Who => to.phrase(item, &entry.who),
@@ -121,22 +123,21 @@ impl<'a> Reading<'a> {
         }
     }
 
-    fn word<'s>(&self, word: Word, to: &'s mut Sentence) -> &'s mut Sentence {
-        let tensed = |past, present| if self.voice.is_scene { past } else { present };
-        let for_both = |verb: &str, to: &'s mut Sentence| match verb.strip_prefix("was") {
-            Some(rest) if rest.is_empty() || rest.starts_with(' ') => to.words("were").words(rest),
-            _ => to.words(verb),
-        };
+    fn word<'s>(&self, word: Word, to: &'s mut Sentence<'a>) -> &'s mut Sentence<'a> {
+        let tense = self.voice.tense;
         match word {
             Word::Person => to.words(&self.voice.person[0]),
             Word::People => to.words(&self.voice.person[1]),
-            Word::Was => to.words(tensed("was", "is")),
-            Word::Were => to.words(tensed("were", "are")),
+            Word::Was => to.words(tense.of("was", "is")),
+            Word::Were => to.words(tense.of("were", "are")),
+            Word::Came => to.words(tense.of("came", "comes")),
             Word::All => self.all(to),
             Word::Count => to.words(&spelled(self.items.len())),
             Word::Verb => to.words(&self.scale().verb),
-            Word::BothVerb => for_both(&self.scale().verb, to),
-            Word::BothHad => for_both(&self.voice.pool(self.order()).entries[0].verb, to),
+            Word::BothVerb => to.words(&for_several(&self.scale().verb, tense)),
+            Word::BothHad => {
+                to.words(&for_several(&self.voice.pool(self.order()).entries[0].verb, tense))
+            }
             Word::Less => to.words(&self.scale().less),
             Word::More => to.words(&self.scale().more),
             Word::Beyond => to.words(self.scale().beyond()),
@@ -147,7 +148,7 @@ impl<'a> Reading<'a> {
     }
 
     /// With commas, "Ben, the baker at oven 2 and Ada" could be two people, so it has semicolons.
-    fn all<'s>(&self, to: &'s mut Sentence) -> &'s mut Sentence {
+    fn all<'s>(&self, to: &'s mut Sentence<'a>) -> &'s mut Sentence<'a> {
         let only_names = self.items.iter().all(|&item| self.voice.is_name(item));
         let [between, before_last] = if only_names { [", ", " and "] } else { ["; ", "; and "] };
         for (index, &item) in self.items.iter().enumerate() {

@@ -7,15 +7,25 @@ use serde_json::Value;
 
 use crate::scene::{Phrase, look};
 
-pub(super) struct Sentence {
+const AFTER_THE_ONE: [&str; 5] = [" at ", " in ", " on ", " who ", " with "];
+
+pub(super) struct Sentence<'a> {
+    /// What one of the cast is called, and whether that has been said yet.
+    person: &'a str,
+    said_person: bool,
     text: String,
     /// The bytes of each item's label, in the order of the text.
     labels: Vec<(Item, Range<usize>)>,
 }
 
-impl Sentence {
-    pub fn new() -> Self {
-        Self { text: String::with_capacity(160), labels: Vec::with_capacity(4) }
+impl<'a> Sentence<'a> {
+    pub fn new(person: &'a str) -> Self {
+        Self {
+            person,
+            said_person: false,
+            text: String::with_capacity(160),
+            labels: Vec::with_capacity(4),
+        }
     }
 
     pub fn words(&mut self, words: &str) -> &mut Self {
@@ -23,11 +33,20 @@ impl Sentence {
         self
     }
 
-    /// Adds a phrase that names `item`.
+    /// Adds a phrase that names `item`. After the first "the baker", the next is "the one".
     pub fn phrase(&mut self, item: Item, phrase: &Phrase) -> &mut Self {
+        let (before, label, after) = phrase.parts();
+        let about_person =
+            before.strip_prefix("the ").and_then(|rest| rest.strip_prefix(self.person));
+        let suits_one = |rest: &str| AFTER_THE_ONE.iter().any(|word| rest.starts_with(word));
+        match about_person {
+            Some(rest) if self.said_person && suits_one(rest) => self.words("the one").words(rest),
+            _ => self.words(before),
+        };
+        self.said_person |= about_person.is_some();
         let start = self.text.len();
-        self.labels.push((item, start + phrase.label.start..start + phrase.label.end));
-        self.words(&phrase.text)
+        self.labels.push((item, start..start + label.len()));
+        self.words(label).words(after)
     }
 
     /// The words so far, to go inside a longer sentence.

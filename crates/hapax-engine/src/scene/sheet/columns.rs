@@ -73,7 +73,7 @@ fn header(rows: &Rows) -> Result<(usize, &Row), Invalid> {
 /// Whether a row is a comment, the fence round a pasted table, or a line of totals.
 fn is_aside(row: &Row) -> bool {
     let first = row.values().next().map(|cell| cell.to_lowercase()).unwrap_or_default();
-    let is_total = ["total", "totals", "average"].contains(&first.trim_end_matches(':'));
+    let is_total = ["total", "totals"].contains(&first.trim_end_matches(':'));
     is_total || first.starts_with("# ") || first.starts_with("```")
 }
 
