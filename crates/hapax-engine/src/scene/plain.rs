@@ -102,7 +102,11 @@ fn measured(values: &[String]) -> Option<String> {
 
 fn thing(person: &str, noun: &str, value: &str) -> Entry {
     let is_number = value.bytes().all(|byte| byte.is_ascii_digit()) && !noun.starts_with('“');
-    let object = mention(&format!("{}{noun} ", if is_number { "" } else { "the " }), value);
+    let object = match Measure::of(&[value]).map(|measure| measure.quantity) {
+        Some(Quantity::Ordinal) => Phrase::new("the ", value, &format!(" {noun}")),
+        _ if is_number => mention(&format!("{noun} "), value),
+        _ => mention(&format!("the {noun} "), value),
+    };
     Entry {
         label: value.to_owned(),
         icon: String::new(),

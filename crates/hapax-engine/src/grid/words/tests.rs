@@ -217,6 +217,19 @@ fn neither_is_said_only_of_one_category() {
 }
 
 #[test]
+fn a_plain_value_stands_beside_its_noun() {
+    for (category, wanted) in [
+        ("Hobbies: chess, golf", "Ada has the hobby chess."),
+        ("Height (cm): 120, 130", "Ada has height 120."),
+        ("House*: first, second", "Ada has the first house."),
+        ("Lives in: Oslo, Lima", "Ada has the “Lives in” entry Oslo."),
+    ] {
+        let grid = plain_grid(&["Name: Ada, Ben", category]);
+        assert_eq!(sentences(&grid, Rule::Is { a: A, b: item(1, 0) })[0], wanted);
+    }
+}
+
+#[test]
 fn only_missing_clues_are_worded() {
     let mut grid = plain_grid(&["Pupil: Ada, Ben", "Supper: fish and chips, soup"]);
     grid.clues = vec![Clue::from(Rule::Is { a: item(1, 0), b: A }); 2];
