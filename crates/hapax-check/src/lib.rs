@@ -10,6 +10,7 @@ mod judge;
 mod knots;
 pub mod liar;
 mod path;
+mod watch;
 mod web;
 
 pub use count::Count;

@@ -27,8 +27,8 @@ impl Judge for Yard {
         }
         let mut routes = tally::two_routes(&ground, budget)?;
         if routes.is_none() {
-            let mut search = sat::Routes::new(&ground);
-            routes = Some([search.next(budget)?, search.next(budget)?]);
+            let mut search = sat::Routes::new(&ground, budget);
+            routes = Some([search.next()?, search.next()?]);
         }
         Ok(Verdict::of(routes.into_iter().flatten().flatten().map(|links| ground.route(&links))))
     }
@@ -41,16 +41,15 @@ impl Judge for Yard {
         if let Some(count) = tally::count(&ground, Effort::Quick, budget)? {
             return Ok(count);
         }
-        let mut search = sat::Routes::new(&ground);
+        let mut search = sat::Routes::new(&ground, budget);
         let enough = limit.filter(|&limit| limit <= WORTH_LISTING).unwrap_or(FEW);
-        let found = search.count_to(enough, budget)?;
+        let found = search.count_to(enough)?;
         if found < enough || Some(found) == limit {
             return Ok(found.into());
         }
-        match (tally::count(&ground, Effort::Full, budget)?, limit) {
-            (Some(count), _) => Ok(count),
-            (None, Some(limit)) => Ok(search.count_to(limit, budget)?.into()),
-            (None, None) => Err(GaveUp::Memory),
+        match tally::count(&ground, Effort::Full, search.budget())? {
+            Some(count) => Ok(count),
+            None => Ok(search.count_to(limit.unwrap_or(u64::MAX))?.into()),
         }
     }
 
@@ -95,8 +94,8 @@ mod tests {
         let (budget, mut routes) = (&mut Budget::unlimited(), 0);
         for yard in small_yards() {
             let ground = Ground::new(&yard);
-            let (mut search, mut found) = (sat::Routes::new(&ground), 0);
-            while let Some(links) = search.next(budget).unwrap() {
+            let (mut search, mut found) = (sat::Routes::new(&ground, budget), 0);
+            while let Some(links) = search.next().unwrap() {
                 assert_eq!(mark::keeps_the_rules(&yard, &ground.route(&links)), Ok(()), "{yard:?}");
                 found += 1;
             }

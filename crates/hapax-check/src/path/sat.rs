@@ -3,44 +3,33 @@
 //! The clauses give each square its number of links and keep the legs apart. That still allows
 //! loops beside the route, so each loop that turns up is cut out by a new clause.
 
-use std::cell::RefCell;
+use std::collections::HashSet;
 
-use batsat::{Callbacks, Lit, Solver, SolverInterface, lbool};
+use batsat::{Lit, Solver, SolverInterface, lbool};
 use hapax_model::{Budget, GaveUp};
 
 use super::ground::{Ground, Links};
+use crate::watch::Watch;
+
+/// Squares over all listed routes that fit the memory bound, as routes and as clauses.
+const MOST_SQUARES_LISTED: usize = 40_000_000;
 
 /// Lists a yard's routes.
-pub struct Routes<'a> {
+pub struct Routes<'a, 'b> {
     ground: &'a Ground,
-    solver: Solver<Pause>,
+    solver: Solver<Watch<'a, 'b>>,
     /// Whether the route has the link to the right, and the link down, for each square.
     links: Vec<[Option<Lit>; 2]>,
-    found: u64,
-    known: std::collections::HashSet<Vec<usize>>,
+    listed: HashSet<Vec<usize>>,
 }
 
-/// Hands control back now and then, so that the budget is heard.
-#[derive(Default)]
-struct Pause(RefCell<u32>);
-
-impl Callbacks for Pause {
-    fn stop(&self) -> bool {
-        let mut left = self.0.borrow_mut();
-        *left = left.saturating_sub(1);
-        *left == 0
-    }
-}
-
-const DECISIONS_BETWEEN_PAUSES: u32 = 50_000;
-
-impl<'a> Routes<'a> {
-    pub fn new(ground: &'a Ground) -> Self {
-        let mut solver = Solver::<Pause>::new(Default::default(), Pause::default());
+impl<'a, 'b> Routes<'a, 'b> {
+    pub fn new(ground: &'a Ground, budget: &'a mut Budget<'b>) -> Self {
+        let mut solver = Watch::solver(budget);
         let mut literal = |free: bool| free.then(|| Lit::new(solver.new_var_default(), true));
         let links = ground.links.iter().map(|free| [literal(free.right), literal(free.down)]);
         let links = links.collect();
-        let mut routes = Self { ground, solver, links, found: 0, known: Default::default() };
+        let mut routes = Self { ground, solver, links, listed: HashSet::new() };
         for at in (0..ground.open.len()).filter(|&at| ground.open[at]) {
             routes.require_degree(at);
         }
@@ -49,8 +38,8 @@ impl<'a> Routes<'a> {
     }
 
     /// A route that has not been given before.
-    pub fn next(&mut self, budget: &mut Budget) -> Result<Option<Vec<Links>>, GaveUp> {
-        while let Some(mut links) = self.solve(budget)? {
+    pub fn next(&mut self) -> Result<Option<Vec<Links>>, GaveUp> {
+        while let Some(mut links) = self.solve()? {
             let (piece, loops) = self.pieces(&links);
             for (index, squares) in loops.iter().enumerate() {
                 let around = squares.iter().flat_map(|&at| self.around(at));
@@ -61,12 +50,11 @@ impl<'a> Routes<'a> {
                 continue;
             }
             let route = self.ground.follow(&links, self.ground.start);
-            let stops = route.iter().filter_map(|&at| self.ground.stop[at]);
-            if stops.is_sorted() && !self.known.contains(&route) {
+            // A splice can give a route that the clauses already rule out.
+            if !self.listed.contains(&route) {
                 let taken = route.windows(2).map(|pair| self.link(pair[0], pair[1]));
                 self.require(taken.map(|link| !link).collect());
-                self.known.insert(route);
-                self.found += 1;
+                self.listed.insert(route);
                 return Ok(Some(links));
             }
         }
@@ -74,33 +62,33 @@ impl<'a> Routes<'a> {
     }
 
     /// Lists routes until there are none left or `limit` in all, and says how many there were.
-    pub fn count_to(&mut self, limit: u64, budget: &mut Budget) -> Result<u64, GaveUp> {
-        while self.found < limit && self.next(budget)?.is_some() {
-            if self.found as usize * self.links.len() > MOST_SQUARES_LISTED {
+    pub fn count_to(&mut self, limit: u64) -> Result<u64, GaveUp> {
+        while (self.listed.len() as u64) < limit && self.next()?.is_some() {
+            if self.listed.len() * self.links.len() > MOST_SQUARES_LISTED {
                 return Err(GaveUp::Memory);
             }
         }
-        Ok(self.found)
+        Ok(self.listed.len() as u64)
     }
 
-    fn solve(&mut self, budget: &mut Budget) -> Result<Option<Vec<Links>>, GaveUp> {
-        loop {
-            budget.poll()?;
-            self.solver.cb().0.replace(DECISIONS_BETWEEN_PAUSES);
-            let outcome = self.solver.solve_limited(&[]);
-            if outcome == lbool::FALSE {
-                return Ok(None);
-            }
-            if outcome == lbool::TRUE {
-                let taken = |link: Option<Lit>| {
-                    link.is_some_and(|link| self.solver.value_lit(link) == lbool::TRUE)
-                };
-                let links = self.links.iter();
-                let links =
-                    links.map(|&[right, down]| Links { right: taken(right), down: taken(down) });
-                return Ok(Some(links.collect()));
-            }
+    pub fn budget(&mut self) -> &mut Budget<'b> {
+        self.solver.cb_mut().budget()
+    }
+
+    /// Links that keep every clause so far.
+    fn solve(&mut self) -> Result<Option<Vec<Links>>, GaveUp> {
+        self.budget().poll()?;
+        let outcome = self.solver.solve_limited(&[]);
+        if outcome == lbool::UNDEF {
+            return Err(GaveUp::Time);
         }
+        let taken =
+            |link: Option<Lit>| link.is_some_and(|link| self.solver.value_lit(link) == lbool::TRUE);
+        let links = self
+            .links
+            .iter()
+            .map(|&[right, down]| Links { right: taken(right), down: taken(down) });
+        Ok((outcome == lbool::TRUE).then(|| links.collect()))
     }
 
     fn require(&mut self, mut one_of: Vec<Lit>) {
@@ -144,7 +132,8 @@ impl<'a> Routes<'a> {
             let gray = |leg: usize| (leg ^ leg >> 1) >> bit & 1 == 1;
             let mut code = Vec::new();
             for stop in &ground.stop {
-                let literal = Lit::new(self.solver.new_var_default(), true);
+                // The links settle these, so the solver is never to guess at one.
+                let literal = Lit::new(self.solver.new_var(lbool::UNDEF, false), true);
                 let sides = stop.map(|stop| ground.legs_at(stop).into_inner());
                 let sides = sides.map(|(before, after)| (gray(before), gray(after)));
                 if let Some((set, _)) = sides {
@@ -177,9 +166,6 @@ impl<'a> Routes<'a> {
         (piece, pieces.split_off(1))
     }
 }
-
-/// Squares over all listed routes that fit the memory bound, as routes and as clauses.
-const MOST_SQUARES_LISTED: usize = 40_000_000;
 
 /// Joins pieces wherever two run side by side, by turning their two links a quarter turn. On an
 /// open board this finds a route long before the cuts would. Says whether one piece is left.

@@ -137,10 +137,16 @@ impl<const N: usize> Board<N> {
         2 * (self.open & self.light).len() - light_tips == self.open.len() - 1
     }
 
-    /// The squares with two or more neighbours among these.
-    pub fn with_two_ways(&self, squares: Squares<N>) -> Squares<N> {
+    /// The squares with at least two neighbours among these, and those with at least three.
+    #[inline(always)]
+    pub fn beside_several(&self, squares: Squares<N>) -> [Squares<N>; 2] {
         let [right, left, below, above] = self.sides(squares);
-        (right & left) | (below & above) | ((right | left) & (below | above))
+        let (across, upright) = (right & left, below & above);
+        let (either_side, either_end) = (right | left, below | above);
+        [
+            across | upright | (either_side & either_end),
+            (across & either_end) | (upright & either_side),
+        ]
     }
 
     /// The top left corner of each 2 × 2 block that these squares fill.

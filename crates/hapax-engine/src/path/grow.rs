@@ -108,13 +108,19 @@ impl<'a, const N: usize> Gardener<'a, N> {
         layout
     }
 
-    /// Lays out the board. Two quick tests then spare most layouts a search.
+    /// Lays out the board. Three of the search's tests, done for all squares at once, then spare
+    /// most layouts a search: dead ends, the checkerboard count, and too many forced steps.
     fn lay_out(&mut self, &Layout { open, start, end }: &Layout<N>) -> bool {
         (self.board.open, self.board.end) = (open, end);
         let tips = Squares::only(start).with(end);
-        (tips - open).is_empty()
-            && (open - tips - self.board.with_two_ways(open)).is_empty()
-            && self.board.colours_balance(start)
+        let [two_ways, three_ways] = self.board.beside_several(open);
+        if !((tips - open) | (open - tips - two_ways)).is_empty()
+            || !self.board.colours_balance(start)
+        {
+            return false;
+        }
+        let [forced_twice, forced_thrice] = self.board.beside_several(open - tips - three_ways);
+        !forced_twice.meets(tips) && !forced_thrice.meets(open)
     }
 
     /// Obstacles over a fifth of the squares, plus 2 × 2 blocks of them.

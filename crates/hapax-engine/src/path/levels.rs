@@ -15,15 +15,17 @@ pub struct Demands {
 }
 
 impl Demands {
+    /// Small sizes have few sound yards, and most of those are easy, so each range is placed where
+    /// every fifth of it still has many. The score for each square rises from level to level too.
     pub fn of(level: Level) -> Self {
         let (side, cap, lowest, highest) = match level {
             Level::Gentle => (5, 0, 25, 39),
             Level::Easy => (6, 4, 40, 64),
-            Level::Steady => (6, 8, 65, 119),
-            Level::Tricky => (6, 9, 120, 174),
-            Level::Tough => (7, 9, 175, 229),
-            Level::Hard => (7, 10, 230, 299),
-            Level::Fiendish => (9, 10, 350, 499),
+            Level::Steady => (6, 8, 65, 109),
+            Level::Tricky => (6, 9, 110, 154),
+            Level::Tough => (7, 9, 175, 219),
+            Level::Hard => (7, 10, 220, 274),
+            Level::Fiendish => (9, 10, 400, 499),
             Level::Any => (6, 10, 0, u32::MAX),
         };
         Self { side, cap, lowest, highest }

@@ -62,7 +62,12 @@ impl Plan {
             aim = demands.scaled(*aim.start(), size)..=demands.scaled(*aim.end(), size);
             allowed = demands.lowest.min(demands.scaled(demands.lowest, size))..=u32::MAX;
         }
-        Ok(Self { level, style, size, cap: demands.cap, aim, allowed })
+        let plan = Self { level, style, size, cap: demands.cap, aim, allowed };
+        // A level is not itself unless its longest wrong run has room beside the route.
+        if level != Level::Any && size.width * size.height < 2 * plan.cap {
+            return Err(plan.advice());
+        }
+        Ok(plan)
     }
 
     /// How far a score is from the aim.
@@ -100,11 +105,10 @@ impl Plan {
 
     fn advice(&self) -> Invalid {
         let (Self { level, size, .. }, usual) = (self, Demands::of(self.level).size());
-        let shape =
-            if size.width * size.height < usual.width * usual.height { "small" } else { "narrow" };
         let easier = if *level > Level::Gentle { ", or an easier --level" } else { "" };
         Invalid::new(format!(
-            "a {size} yard is too {shape} to be {level}; try a larger --size, such as {usual}{easier}"
+            "a {size} yard is too small to be {level}; try a larger --size, such as \
+             {usual}{easier}"
         ))
     }
 }

@@ -16,6 +16,8 @@ mod search;
 mod squares;
 mod strands;
 mod techniques;
+#[cfg(test)]
+mod tests;
 mod zip;
 
 use hapax_model::path::Yard;
