@@ -8,7 +8,7 @@ use super::grade::HORIZON;
 use super::squares::Squares;
 use super::techniques::{Fault, Position, Refusal};
 
-/// The most squares that a sentence names; of more, it gives the number and the first.
+/// The most squares that a sentence names; of more, it gives the number and the nearest.
 const NAMED: usize = 4;
 
 /// One step for each move of the board's one route.
@@ -42,10 +42,10 @@ impl<const N: usize> Telling<'_, N> {
         let text = match technique {
             _ if *right == board.end => format!("Go {go}, with every square walked."),
             _ if others.is_empty() => format!("Go {go}, the only way on."),
-            Technique::Forced => format!(
-                "Go {go} now. It has just one other way out, so any other move would leave it a \
-                 dead end."
-            ),
+            Technique::Forced => {
+                let way_out = (board.around(*right) & from.rest).first().unwrap_or(board.end);
+                format!("Go {go} now, or it becomes a dead end off {}.", self.name(way_out))
+            }
             _ => format!("Go {go}. {}", reasons.join(" ")),
         };
         Step { technique, from: start, to, others, text }
@@ -132,8 +132,7 @@ impl<const N: usize> Telling<'_, N> {
     fn harm(&self, here: &Position<N>, fault: Fault<N>) -> (Squares<N>, String) {
         match fault {
             Fault::DeadEnds(squares) => {
-                let names: Vec<_> = squares.iter().map(|square| self.name(square)).collect();
-                (squares, format!("leave a dead end at {}", text::list(&names, "or")))
+                (squares, format!("leave a dead end at {}", self.names(squares, "or")))
             }
             Fault::StrandedWaypoint(square) => {
                 let number = self.number(square);
@@ -145,10 +144,12 @@ impl<const N: usize> Telling<'_, N> {
             }
             Fault::Split => {
                 let squares = self.cut_off(here);
-                let names: Vec<_> = squares.iter().take(NAMED).map(|at| self.name(at)).collect();
                 let which = match squares.len() {
-                    ..=NAMED => text::list(&names, "and"),
-                    many => format!("{many} squares, {} among them", names[0]),
+                    ..=NAMED => self.names(squares, "and"),
+                    many => {
+                        let nearest = squares & self.board.around(here.at);
+                        format!("{many} squares, {} among them", self.names(nearest, "and"))
+                    }
                 };
                 (squares, format!("cut off {which}"))
             }
@@ -170,6 +171,10 @@ impl<const N: usize> Telling<'_, N> {
     fn name(&self, square: usize) -> String {
         let at = self.board.square(square);
         if square == self.board.end { "the end".into() } else { at.to_string() }
+    }
+
+    fn names(&self, squares: Squares<N>, last_word: &str) -> String {
+        text::list(&Vec::from_iter(squares.iter().map(|square| self.name(square))), last_word)
     }
 
     fn number(&self, waypoint: usize) -> String {

@@ -7,6 +7,7 @@ mod export;
 mod input;
 mod make;
 mod manual;
+mod path;
 mod prompts;
 mod scenes;
 mod season;

@@ -1,4 +1,6 @@
 //! What each kind promises, shown through the library and by the independent checker.
 
 mod grid;
+mod path;
+mod path_steps;
 mod support;
