@@ -1,7 +1,6 @@
-#!/usr/bin/env python3
 """Load benchmark of `hapax serve` on SQLite, over loopback. Needs Linux and wrk.
 
-    cargo build --release && python3 bench/load.py
+    bench/run load
 
 It measures a new site, and then the same site with a million stored plays. Every answer that it
 sends is a first solve, so each is judged and written to disk. It exits 1 if a target is missed.
@@ -14,7 +13,6 @@ import os
 import re
 import sqlite3
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -24,6 +22,8 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
+
+from measure import HAPAX, hapax, json_lines, require, run
 
 KINDS = ["grid", "liar", "path", "web", "bridges"]
 TODAY = date(2027, 3, 7)  # A Sunday, whose puzzles are the largest.
@@ -87,26 +87,21 @@ def number(pattern: str, text: str) -> float:
     return float(re.findall(pattern, text)[0])
 
 
-def run(*command: str, stdin: str = "") -> str:
-    return subprocess.run(command, input=stdin, capture_output=True, text=True, check=True).stdout
-
-
 def query(folder: Path, statement: str) -> list[Any]:
     with closing(sqlite3.connect(folder / "hapax.db")) as db, db:
         return db.execute(statement).fetchall()
 
 
 @contextmanager
-def serve(hapax: str, folder: Path) -> Iterator[Server]:
+def serve(folder: Path) -> Iterator[Server]:
     flags = ["--listen", "127.0.0.1:0", "--clock", CLOCK, "--site-key", "load", "--log", "warn"]
     began = time.monotonic()
-    command = [hapax, "serve", "--data", str(folder), *flags]
+    command = [HAPAX, "serve", "--data", str(folder), *flags]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             assert process.stdout
             address = process.stdout.readline().strip().removeprefix("Serving on http://")
-            if not address:
-                sys.exit("the server did not start")
+            require(bool(address), "the server did not start")
             server = Server(process.pid, address, time.monotonic() - began)
             while query(folder, "SELECT count(*) FROM days")[0][0] < STORED_DATES * len(KINDS):
                 time.sleep(0.5)
@@ -118,9 +113,8 @@ def serve(hapax: str, folder: Path) -> Iterator[Server]:
 def wrk(server: Server, seconds: int, path: str, *script: str) -> Load:
     before = server.cpu_seconds()
     shape = ["-t1", f"-c{CONNECTIONS}", f"-d{seconds}s", "--timeout", "10s", "--latency"]
-    report = run("wrk", *shape, f"http://{server.address}{path}", *script)
-    if "Non-2xx" in report or "Socket errors" in report:
-        sys.exit(f"some requests failed:\n{report}")
+    report = run(["wrk", *shape, f"http://{server.address}{path}", *script]).out
+    require("Non-2xx" not in report and "Socket errors" not in report, f"failures:\n{report}")
     requests = int(number(r"(\d+) requests in", report))
     return Load(
         requests=requests,
@@ -130,12 +124,12 @@ def wrk(server: Server, seconds: int, path: str, *script: str) -> Load:
     )
 
 
-def answers(hapax: str, server: Server, folder: Path, seconds: int) -> Load:
+def answers(server: Server, folder: Path, seconds: int) -> Load:
     """Solves the open days, with enough new players that every answer is a first solve."""
     paths = [f"/api/v1/daily/{day}/{kind}" for day in OPEN_DATES for kind in KINDS]
-    puzzles = "\n".join(json.dumps(server.call("GET", path)["puzzle"]) for path in paths)
-    verdicts = run(hapax, "check", "--json", "-", stdin=puzzles).splitlines()
-    bodies = [json.dumps({"attempt": json.loads(verdict)["answer"]}) for verdict in verdicts]
+    puzzles = json_lines([server.call("GET", path)["puzzle"] for path in paths])
+    verdicts = hapax("check --json -", puzzles).lines()
+    bodies = [json.dumps({"attempt": verdict["answer"]}) for verdict in verdicts]
     with ThreadPoolExecutor(16) as pool:
         wanted = range(MOST_ANSWERS_A_SECOND * seconds // len(paths))
         tokens = list(pool.map(lambda _: server.call("POST", "/api/v1/players")["token"], wanted))
@@ -149,8 +143,7 @@ def answers(hapax: str, server: Server, folder: Path, seconds: int) -> Load:
     before = query(folder, count)[0][0]
     load = wrk(server, seconds, "/", "-s", str(script), "--", str(token_list), str(answer_list))
     solves = query(folder, count)[0][0] - before
-    if solves < load.requests:
-        sys.exit(f"{load.requests} answers were acknowledged, and only {solves} solves stored")
+    require(solves >= load.requests, f"{load.requests} answers were acknowledged, {solves} stored")
     return load
 
 
@@ -172,14 +165,14 @@ def add_plays(folder: Path, plays: int) -> None:
     )
 
 
-def measure(hapax: str, folder: Path, seconds: int) -> bool:
+def measure(folder: Path, seconds: int) -> bool:
     """Prints one site's figures, and says whether they meet the targets."""
-    with serve(hapax, folder) as server:
+    with serve(folder) as server:
         plays = query(folder, "SELECT count(*) FROM plays")[0][0]
         print(f"{plays:,} stored plays; listening after {server.start_seconds:.2f} s")
         health = wrk(server, seconds, "/healthz")
         puzzle = wrk(server, seconds, f"/api/v1/daily/{TODAY}/grid")
-        judged = answers(hapax, server, folder, seconds)
+        judged = answers(server, folder, seconds)
         megabytes = server.peak_megabytes()
     for name, load in [("/healthz", health), ("Sunday's grid", puzzle), ("answers", judged)]:
         print(
@@ -199,7 +192,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("hapax", nargs="?", default="target/release/hapax", help="the binary")
     parser.add_argument("--seconds", type=int, default=5, help="the length of each run")
     parser.add_argument("--plays", type=int, default=1_000_000, help="plays on the second site")
     parser.add_argument(
@@ -207,11 +199,10 @@ def main() -> None:
     )
     args = parser.parse_args()
     with tempfile.TemporaryDirectory(dir=args.folder) as name:
-        new = measure(args.hapax, Path(name), args.seconds)
+        new = measure(Path(name), args.seconds)
         add_plays(Path(name), args.plays)
-        busy = measure(args.hapax, Path(name), args.seconds)
-    if not (new and busy):
-        sys.exit("a target was missed")
+        busy = measure(Path(name), args.seconds)
+    require(new and busy, "a target was missed")
 
 
 if __name__ == "__main__":

@@ -134,7 +134,7 @@ fn one_bridge_where_two_belong_is_not_wrong() {
 #[test]
 fn no_hint_is_spent_on_crosses_that_an_o_or_a_full_knot_already_shows() {
     for kind in [KindName::Grid, KindName::Web, KindName::Bridges] {
-        let case = Case::new(kind, Level::Tricky);
+        let case = Case::new(kind, Level::Easy);
         let mut board = case.all_marks();
         board.retain(|mark| !is_cross(mark));
         let hint = case.guide.hint(&json!(board)).unwrap();

@@ -65,7 +65,7 @@ impl Playable for Grid {
         !mark.same
     }
 
-    fn is_routine(_: &Step, fresh: &[Mark], board: &[Mark]) -> bool {
+    fn is_routine(&self, _: &Step, fresh: &[Mark], board: &[Mark]) -> bool {
         let in_line_with_an_o = |(a, b): (&str, &str)| {
             let mut matches = board.iter().filter(|mark| mark.same).flat_map(both_ways);
             matches.any(|(item, partner)| item == a && split(partner).0 == split(b).0)

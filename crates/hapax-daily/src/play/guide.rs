@@ -157,7 +157,7 @@ impl<K: Playable> Solved<K> {
             let mut fresh = K::made_by(step);
             fresh.retain(|mark| !self.puzzle.shows(board, mark));
             marks.extend(fresh.iter().map(|mark| json!(mark)));
-            if fresh.is_empty() || K::is_routine(step, &fresh, board) {
+            if fresh.is_empty() || self.puzzle.is_routine(step, &fresh, board) {
                 continue;
             }
             let before = &self.steps[..index];

@@ -1,5 +1,7 @@
 //! Playing a web or bridges, which differ only in their boards.
 
+use std::cmp::Reverse;
+
 use hapax_check::Judge;
 use hapax_model::bridges::{Bridges, Span};
 use hapax_model::knots::{Knot, Line, Mark, Step, Technique, ends, line_between};
@@ -125,8 +127,21 @@ impl<B: Board> Playable for B {
         mark.threads == 0
     }
 
-    fn is_routine(step: &Step, fresh: &[Mark], _: &[Mark]) -> bool {
-        matches!(step.technique, Technique::Full | Technique::Crossing)
-            && fresh.iter().all(Self::is_cross)
+    /// A player who draws no crosses may have filled a knot long before the solver did.
+    fn is_routine(&self, step: &Step, fresh: &[Mark], board: &[Mark]) -> bool {
+        let is_full = |knot: &Knot| {
+            let here = board.iter().filter(|mark| ends(mark.line).contains(&knot.at));
+            // A line may be marked twice, with one bridge and then with two.
+            let mut laid: Vec<_> = here.map(|mark| (mark.line, Reverse(mark.threads))).collect();
+            laid.sort_unstable();
+            laid.dedup_by_key(|&mut (line, _)| line);
+            Some(laid.iter().map(|&(_, Reverse(threads))| threads).sum()) == knot.number
+        };
+        let beside_a_full_knot = |mark: &Mark| {
+            self.all_knots().iter().any(|knot| ends(mark.line).contains(&knot.at) && is_full(knot))
+        };
+        fresh.iter().all(Self::is_cross)
+            && (matches!(step.technique, Technique::Full | Technique::Crossing)
+                || fresh.iter().all(beside_a_full_knot))
     }
 }

@@ -51,7 +51,7 @@ trait Playable: Judge {
     }
 
     /// Whether a step's fresh marks only tidy the board, and so are not worth the price of a hint.
-    fn is_routine(_step: &Self::Step, _fresh: &[Self::Mark], _board: &[Self::Mark]) -> bool {
+    fn is_routine(&self, _step: &Self::Step, _fresh: &[Self::Mark], _board: &[Self::Mark]) -> bool {
         false
     }
 

@@ -159,7 +159,12 @@ export function knotRules(net) {
         (mark) =>
           `${mark.line}` === `${line}` && (threads ? mark.threads >= threads : !mark.threads),
       ),
-    routine: ({ technique }, fresh) =>
-      ["full", "crossing"].includes(technique) && fresh.every((mark) => !mark.threads),
+    routine({ technique }, fresh, marks) {
+      const board = asBoard(marks.map(({ line, threads }) => [...line, threads]));
+      const full = net.knots.filter((knot) => threadsAt(board, knot) === knot.number);
+      const closed = new Set(full.flatMap(linksOf).map(({ key }) => key));
+      const tidies = ["full", "crossing"].includes(technique);
+      return fresh.every(({ line, threads }) => !threads && (tidies || closed.has(keyOf(line))));
+    },
   };
 }
