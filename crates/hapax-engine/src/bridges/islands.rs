@@ -83,7 +83,7 @@ impl Sea {
         Square::new(cell / self.stride() - 1, cell % self.stride() - 1)
     }
 
-    /// Adds islands until there are enough. Every bridge's length is a multiple of `pitch`.
+    /// Adds islands until there are enough. At `pitch` 2, every bridge has an even length.
     fn grow(&mut self, islands: usize, pitch: usize, rng: &mut Rng) -> bool {
         let Size { width, height } = self.size;
         let [row, column] = [height, width].map(|side| rng.below(side.div_ceil(pitch)) * pitch);
@@ -93,7 +93,7 @@ impl Sea {
         let mut misses = 0;
         while self.islands.len() < islands {
             let from = *rng.pick(&self.islands);
-            let length = rng.between(2, longest) / pitch * pitch;
+            let length = rng.between(2, longest);
             misses = if self.build(from, rng.below(4), length, pitch) { 0 } else { misses + 1 };
             if misses > MISSES_PER_ISLAND * (self.islands.len() + 1) {
                 return false;
@@ -117,7 +117,8 @@ impl Sea {
                     .all(|&next| self.cells[next] != Cell::Island)
         };
         let mut lengths = (2..=blocked.unwrap_or(length)).rev();
-        let Some(length) = lengths.find(|&length| length % pitch == 0 && is_clear(cell(length)))
+        let Some(length) =
+            lengths.find(|&length| (pitch == 1 || length % 2 == 0) && is_clear(cell(length)))
         else {
             return false;
         };
@@ -142,8 +143,8 @@ impl Sea {
         sides == 0b1111
     }
 
-    /// Whether the islands have many more lines than joining them takes. Where they have few, the
-    /// search is slow to find a board that needs a try, or never does.
+    /// Whether the islands have many more lines than joining them takes. Where they have few, or
+    /// stand in a full grid, the search is slow to find a board that needs a try, or never does.
     fn is_rich_in_choices(&self) -> bool {
         // In each row and column, every island but the first has a line to the one before.
         let (mut rows, mut columns) = (0u64, 0u64);
@@ -151,8 +152,10 @@ impl Sea {
             rows |= 1 << row;
             columns |= 1 << column;
         }
-        let lines = 2 * self.islands.len() - (rows.count_ones() + columns.count_ones()) as usize;
-        4 * lines >= 5 * self.islands.len()
+        let [rows, columns] = [rows, columns].map(|used| used.count_ones() as usize);
+        let islands = self.islands.len();
+        let lines = 2 * islands - rows - columns;
+        4 * lines >= 5 * islands && islands < rows * columns
     }
 
     fn draft(mut self, rng: &mut Rng) -> (Board, Draft) {

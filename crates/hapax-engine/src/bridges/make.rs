@@ -13,6 +13,10 @@ use crate::{Error, Rng};
 /// A layout keeps a row or a column in a bit of a 64-bit word.
 const SIDES: RangeInclusive<usize> = 3..=60;
 
+/// Small boards get this many islands, if they have the room, however few their area would give.
+const FEWEST_USUAL_ISLANDS: usize = 6;
+const ISLANDS_FOR_A_TRY: usize = 12;
+
 /// One level's boards.
 struct Row {
     side: usize,
@@ -64,8 +68,12 @@ impl Plan {
             refuse!("--size for bridges is {least}x{least} to {most}x{most}, not {size}");
         }
         let most = islands::most_islands(size);
+        let fewest = match level {
+            Level::Hard | Level::Fiendish => ISLANDS_FOR_A_TRY,
+            _ => FEWEST_USUAL_ISLANDS,
+        };
         let scaled = |usual_islands: usize| {
-            (usual_islands * most / islands::most_islands(usual)).clamp(4, most)
+            (usual_islands * most / islands::most_islands(usual)).max(fewest).min(most)
         };
         let islands = match options.islands {
             Some(islands @ ..2) => refuse!("--islands is 2 or more, not {islands}"),
@@ -104,8 +112,8 @@ impl Plan {
                 );
             }
             refuse!(
-                "found no {level} bridges board of {size} with {most} islands: it is too small to \
-                 need {}. Try a larger --size, more --islands or an easier --level",
+                "found no {level} bridges board of {size} with {most} islands that needs {}. \
+                 Try a larger --size, more --islands or an easier --level",
                 self.aim.needs.in_words()
             );
         };

@@ -63,13 +63,13 @@ impl Sheet {
     #[inline(always)]
     pub fn apply(&mut self, count: &Count) {
         let first = self.changes.len();
-        let links = self.board.links[count.knot];
-        for (link, seen) in links.iter().zip(count.ranges) {
-            let known = self.ranges[link.line];
+        for (index, seen) in count.ranges.into_iter().enumerate() {
+            let line = self.board.links[count.knot].padded()[index].line;
+            let known = self.ranges[line];
             let low = known.low.max(seen.high.saturating_sub(count.spare));
             let high = known.high.min(seen.low + count.need);
             if (Range { low, high }) != known {
-                self.narrow(link.line, Range { low, high });
+                self.narrow(line, Range { low, high });
             }
         }
         let last = self.changes.len();

@@ -70,7 +70,7 @@ impl Draft {
             let line = *rng.pick(lines);
             let held = self.threads[line];
             let threads = (held + 1 + rng.below(most.into()) as u8) % (most + 1);
-            if (held > 0 || rng.chance(1, 5)) && (threads < 2 || rng.chance(2, 5)) {
+            if (held > 0 || rng.chance(1, 5)) && (threads < 2 || rng.chance(1, 4)) {
                 return (line, threads);
             }
         }

@@ -3,18 +3,22 @@
 use super::sheet::{Break, Reason, Sheet};
 
 impl Sheet {
-    /// Goes once through the lines, narrowing each whose filling would finish a group that is not
-    /// the whole, and counting on from there. False if there is no such line.
-    pub fn keep_groups_open(&mut self) -> Result<bool, Break> {
-        let before = self.changes.len();
-        for line in 0..self.ranges.len() {
+    /// Goes round the lines, narrowing each whose filling would finish a group that is not the
+    /// whole and counting on from there, until there is no such line.
+    pub fn keep_groups_open(&mut self) -> Result<(), Break> {
+        let lines = self.ranges.len();
+        let (mut line, mut passed) = (0, 0);
+        while passed < lines && self.open > 0 {
+            passed += 1;
             if self.would_close(line) {
                 let range = self.ranges[line];
                 self.deduce(line, range.without(range.high), Reason::Closes { line });
                 self.count_all()?;
+                passed = 0;
             }
+            line = if line + 1 == lines { 0 } else { line + 1 };
         }
-        Ok(self.changes.len() > before)
+        Ok(())
     }
 
     /// Whether filling the line would finish a group that is not the whole. If so, the walk has it.

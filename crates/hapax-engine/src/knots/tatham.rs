@@ -10,14 +10,14 @@ impl Sheet {
     /// the steps that the full rules would also begin with.
     pub fn tatham_can_finish(&mut self) -> Result<bool, Break> {
         let mut parted_ways = None;
+        self.keep_groups_open()?;
         while self.open > 0 {
-            if !self.keep_groups_open()? {
-                parted_ways.get_or_insert(self.now());
-                if !self.try_at_an_island() {
-                    return Ok(false);
-                }
-                self.count_all()?;
+            parted_ways.get_or_insert(self.now());
+            if !self.try_at_an_island() {
+                return Ok(false);
             }
+            self.count_all()?;
+            self.keep_groups_open()?;
         }
         if let Some(moment) = parted_ways {
             self.rewind(moment);

@@ -29,13 +29,14 @@ impl Sheet {
         }
     }
 
-    /// Counts all that can be counted, then uses rule 3 once. False if rule 3 found nothing.
+    /// Applies rules 1 to 3 as far as the first only link that it spins. False if there is none.
     pub fn count_or_join(&mut self) -> Result<bool, Break> {
         self.count_all()?;
+        self.keep_groups_open()?;
         if self.open == 0 {
             return if self.can_be_joined() { Ok(false) } else { Err(Break::Apart) };
         }
-        Ok(self.keep_groups_open()? || self.spin_an_only_link()?)
+        self.spin_an_only_link()
     }
 
     /// Settles every line of a board with one answer, going past the player's rules if it must.

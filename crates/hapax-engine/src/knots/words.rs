@@ -53,7 +53,7 @@ impl<'a> Words<'a> {
                 format!("bridges cannot cross {bridge}, so the {lines} {crossed} {stay} empty.")
             }
             Reason::Closes { line } => format!(
-                "{} would finish {} and cut them off from the rest, so {}.",
+                "{} would finish {}, cutting them off from the rest, so {}.",
                 self.supposition(line, changes[0].from.high),
                 self.group(knots),
                 self.conclusion(to)
@@ -229,10 +229,10 @@ impl<'a> Words<'a> {
     fn group(&self, knots: &[usize]) -> String {
         if knots.len() > MOST_NAMED {
             return format!(
-                "the {} {}s around {}",
-                knots.len(),
-                self.knot,
-                self.place(knots[knots.len() / 2])
+                "{} and {} other {}s",
+                self.place(knots[0]),
+                knots.len() - 1,
+                self.knot
             );
         }
         list(&knots.iter().map(|&knot| self.place(knot).to_string()).collect::<Vec<_>>(), "and")

@@ -25,7 +25,7 @@ struct Row {
 
 fn row(level: Level) -> Row {
     let (rings, spokes, needs, scores) = match level {
-        Level::Gentle => (3, 6, Needs::COUNTING, 95..=144),
+        Level::Gentle => (3, 6, Needs::COUNTING, 97..=136),
         Level::Easy => (3, 8, Needs::RULE_3, 170..=244),
         Level::Steady => (3, 8, Needs::RULE_3, 245..=394),
         Level::Tricky => (4, 8, Needs::tries(1, 3), 400..=574),
@@ -87,7 +87,7 @@ impl Plan {
             |rng: &mut Rng, _: &mut Budget| Ok(Some((board.clone(), self.draft(&board, rng))));
         let Some(mended) = self.aim.make(lay, rng, budget)? else {
             refuse!(
-                "found no {level} web of {rings} × {spokes}: it is too small to need {}. Try more \
+                "found no {level} web of {rings} × {spokes} that needs {}. Try more \
                  --rings or --spokes, or an easier --level",
                 self.aim.needs.in_words()
             );

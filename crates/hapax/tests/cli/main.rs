@@ -1,10 +1,11 @@
 //! The real binary, run as a user runs it.
 #![cfg(feature = "cli")]
 
-mod grid;
 #[cfg(feature = "site")]
 mod export;
+mod grid;
 mod input;
+mod knots;
 mod make;
 mod manual;
 mod path;

@@ -1,6 +1,7 @@
 //! What each kind promises, shown through the library and by the independent checker.
 
 mod grid;
+mod knots;
 mod path;
 mod path_steps;
 mod support;
