@@ -64,7 +64,18 @@ fn size_and_islands_are_met_exactly() {
 
 #[test]
 fn the_maker_is_pinned() {
-    assert_eq!(first_ids(BRIDGES), ["", "", "", "", "", "", ""]);
+    assert_eq!(
+        first_ids(BRIDGES),
+        [
+            "a45ab3c910046761",
+            "63135306b4362dc0",
+            "28d0bb25f16abab6",
+            "43831a61bd4e0792",
+            "eedb3d032408f18d",
+            "89a6f117bc962e62",
+            "4218ee53a13c8f6b"
+        ]
+    );
 }
 
 #[test]

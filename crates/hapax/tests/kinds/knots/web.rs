@@ -57,7 +57,18 @@ fn other_sizes_keep_the_rest_of_the_level() {
 
 #[test]
 fn the_maker_is_pinned() {
-    assert_eq!(first_ids(WEB), ["", "", "", "", "", "", ""]);
+    assert_eq!(
+        first_ids(WEB),
+        [
+            "ed9f9104aef2b04f",
+            "ed5aacf729a9127d",
+            "fbc898bb8bca7183",
+            "bfa696eb653ee6bd",
+            "8b26565b8cb187e9",
+            "001b50cc8d4439bc",
+            "51164277da7368fe"
+        ]
+    );
 }
 
 #[test]
