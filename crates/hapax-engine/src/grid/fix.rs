@@ -238,7 +238,9 @@ impl Mender<'_> {
         let old = search::only(old.iter().copied(), &kept);
 
         let (rules, level) = (self.rules(&old, &new), self.level.unwrap_or(Level::Any));
-        let worked = work_out(self.frame, &rules, key, levels::patience(level), budget)?;
+        // With no level asked for, a grid that the maker would accept is merely preferred.
+        let patience = self.level.map_or(levels::makers_patience(level), levels::patience);
+        let worked = work_out(self.frame, &rules, key, patience, budget)?;
         let fit = levels::compare(worked.as_ref(), &rules, level);
         let mend = Mend { key: key.clone(), old, new, in_band: fit.is_eq() };
         let cost = |mend: &Mend| {

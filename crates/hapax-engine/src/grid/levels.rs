@@ -62,6 +62,14 @@ pub(super) fn patience(level: Level) -> Patience {
     Patience { hardest, contradictions, nests: false }
 }
 
+/// The most that a made grid of the level may ask of the solver.
+pub(super) fn makers_patience(level: Level) -> Patience {
+    /// Past this, a grid is a chore and no longer a puzzle.
+    const MOST_CONTRADICTIONS: usize = 24;
+    let patience = patience(level);
+    Patience { contradictions: patience.contradictions.min(MOST_CONTRADICTIONS), ..patience }
+}
+
 /// The scores that the maker keeps at the level's usual size. The bands overlap, so without these
 /// a week would not always get harder.
 pub(super) fn scores(level: Level) -> Range<Score> {

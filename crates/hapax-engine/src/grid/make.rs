@@ -22,9 +22,6 @@ const MOST_CATEGORIES: usize = 8;
 const EFFORT: usize = 4_000_000;
 const MOST_TRIES: usize = 20_000;
 
-/// Past this, a grid is a chore and no longer a puzzle.
-const MOST_CONTRADICTIONS: usize = 24;
-
 /// The most items in a grid that is drafted whole.
 const DRAFTED_WHOLE: usize = 36;
 /// After this many misses a new category is tied to just one other, which is quick and sure.
@@ -137,9 +134,10 @@ impl Plan {
             return Ok(Err(Ordering::Equal));
         }
         let (level, is_whole) = (self.level, frame == self.frame);
-        let mut patience = levels::patience(level);
-        patience.contradictions =
-            if is_whole { patience.contradictions.min(MOST_CONTRADICTIONS) } else { 0 };
+        let mut patience = levels::makers_patience(level);
+        if !is_whole {
+            patience.contradictions = 0;
+        }
         let worked = work_out(frame, rules, key, patience, budget)?;
         // A chain needs three categories, so the last one alone could not supply it.
         let aim = if is_whole || level == Level::Tough { level } else { Level::Any };

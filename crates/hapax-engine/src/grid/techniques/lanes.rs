@@ -87,16 +87,19 @@ impl Lanes {
         self.heats(sheet.frame, rules, marks, u32::MAX, budget)
     }
 
+    /// The same race, one word of marks at a time, stopped after so many rounds.
     fn heats(
         &mut self,
         frame: Frame,
         rules: &[Rule],
         marks: &[Fact],
-        mut most_rounds: u32,
+        rounds_allowed: u32,
         budget: &mut Budget,
     ) -> Result<Trial, GaveUp> {
         let (mut best, mut most_crosses) = (Trial { mark: marks[0], rounds: None }, 0);
         for batch in marks.chunks(LANES) {
+            // A later mark wins only by breaking sooner.
+            let most_rounds = best.rounds.map_or(rounds_allowed, |rounds| rounds - 1);
             if most_rounds == 0 {
                 break;
             }
@@ -112,13 +115,15 @@ impl Lanes {
                         mark: batch[broken.trailing_zeros() as usize],
                         rounds: Some(rounds),
                     };
-                    most_rounds = rounds - 1;
                 }
                 if broken != 0 || !changed {
                     break;
                 }
             }
-            for (lane, &mark) in batch.iter().enumerate().filter(|_| most_rounds == u32::MAX) {
+            if best.rounds.is_some() || rounds_allowed == SPRINT {
+                continue;
+            }
+            for (lane, &mark) in batch.iter().enumerate() {
                 if self.crosses(lane) > most_crosses {
                     (best.mark, most_crosses) = (mark, self.crosses(lane));
                 }
