@@ -81,7 +81,7 @@ pub struct Front {
     pub author: Option<String>,
     /// The small print behind the title page: copyright, publisher, ISBN.
     pub imprint: Option<String>,
-    /// One small, explained puzzle of each kind in the book.
+    /// One small, [demonstrated](Entry::demonstrate) puzzle of each kind in the book.
     pub examples: Vec<Entry>,
 }
 
@@ -154,6 +154,13 @@ impl Entry {
     pub fn explain(&mut self, steps: &[Step]) {
         self.hints = self.kind().hints(steps);
         self.reasoning = self.kind().reasoning(steps);
+    }
+
+    /// Takes a worked example from the solver's steps, the first few told in full for a newcomer.
+    pub fn demonstrate(&mut self, steps: &[Step]) {
+        let (first, rest) = steps.split_at(self.kind().about().spelled_out.min(steps.len()));
+        let first = first.iter().map(|step| step.text().to_owned().into());
+        self.reasoning = first.chain(self.kind().reasoning(rest)).collect();
     }
 
     /// How many characters its worked solution has.

@@ -17,6 +17,8 @@ pub(crate) enum Ink {
     Quiet,
     /// Guide lines that a pencil must show over.
     Faint,
+    /// A route that must not be mistaken for a wall.
+    Trail,
     /// A light ground.
     Wash,
     White,
@@ -35,6 +37,7 @@ impl Ink {
             Self::Swatch(own) if colour => own,
             Self::Black | Self::Accent | Self::Swatch(_) => [0; 3],
             Self::Quiet => [0x48; 3],
+            Self::Trail => [0x84; 3],
             Self::Faint => [0xa4; 3],
             Self::Wash => [0xe4; 3],
             Self::White => [0xff; 3],

@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use rustybuzz::ttf_parser::Tag;
 use rustybuzz::{Face, Feature, UnicodeBuffer};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::{Error, FontFile};
 
@@ -124,7 +125,7 @@ impl<'a> Fonts<'a> {
             return runs.clone();
         }
         let mut parts: Vec<((usize, bool), String)> = Vec::new();
-        for letter in word.chars().filter(|&letter| !is_unseen(letter)) {
+        for letter in word.nfc().filter(|&letter| !is_unseen(letter)) {
             let has = |font: usize| self.all[font].face.glyph_index(letter).is_some();
             let Some(&font) = family.fonts.iter().find(|&&font| has(font)) else {
                 self.missing.borrow_mut().get_or_insert_with(|| (letter, word.to_owned()));
@@ -167,6 +168,19 @@ impl<'a> Fonts<'a> {
                 }
             });
         Run { font, glyphs: glyphs.collect(), text }
+    }
+
+    /// The run with blank room, in ems, as a part of its first letter. PDF readers take a gap as
+    /// wide as an icon for the edge of a column, and would copy a clue's words out of order.
+    pub fn widened(&self, run: &Run, room: f32) -> Run {
+        let id = self.all[run.font].face.glyph_index(' ').unwrap_or_default().0;
+        let blank = |advance, text| Glyph { id, advance, offset: (0.0, 0.0), text };
+        // A PDF gives a glyph the meaning of its first use, so a true space goes first.
+        let mut wide = Run { font: run.font, text: " ".into(), glyphs: vec![blank(0.0, 0..1)] };
+        wide.append(run);
+        let first_letter = wide.glyphs.get(1).map_or(0..1, |glyph| glyph.text.clone());
+        wide.glyphs.insert(1, blank(room, first_letter));
+        wide
     }
 
     /// Fails if any text so far had a character that no font has. `place` says where that was.

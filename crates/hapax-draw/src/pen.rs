@@ -35,9 +35,10 @@ impl<'a> Toolbox<'a> {
         let (size, least) = match large_print {
             true => (LARGE_PRINT, LARGE_PRINT),
             false if trim.is_narrow() => (10.0, SMALLEST_TEXT),
+            false if trim.points().1 < Trim::LETTER.points().1 => (10.5, SMALLEST_TEXT),
             false => (11.0, SMALLEST_TEXT),
         };
-        Pen { fonts: &self.fonts, icons: &self.icons, size, least }
+        Pen { fonts: &self.fonts, icons: &self.icons, size, least, crowded: false }
     }
 }
 
@@ -50,12 +51,18 @@ pub(crate) struct Pen<'a> {
     pub size: f32,
     /// No text is ever set smaller.
     pub least: f32,
+    /// The last resort for clues: closer lines, and no icons in them.
+    pub crowded: bool,
 }
 
 impl<'a> Pen<'a> {
     /// A pen this many points smaller, as far as the least size allows.
     pub fn less(self, points: f32) -> Self {
         Self { size: (self.size - points).max(self.least), ..self }
+    }
+
+    pub fn crowded(self) -> Self {
+        Self { crowded: true, ..self }
     }
 
     pub fn body(self) -> Style {
@@ -121,9 +128,12 @@ impl<'a> Pen<'a> {
         (1..).zip(texts).map(entry).collect()
     }
 
-    /// A numbered list, as one drawing for each entry.
+    /// A numbered list, in the parts that stay on one page: entries, or lines if crowded.
     pub fn list(self, texts: &[Text], width: f32) -> Vec<Drawing> {
         let entries = self.numbered(texts, width).into_iter();
+        if self.crowded {
+            return entries.flatten().collect();
+        }
         entries.map(|lines| Drawing::stack(lines, 0.0, Align::Left)).collect()
     }
 

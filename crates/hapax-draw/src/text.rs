@@ -2,17 +2,17 @@
 
 use std::rc::Rc;
 
-use crate::canvas::{Align, Drawing, Element, Ink, most};
+use crate::canvas::{Align, Drawing, Element, Ink, Point, most};
 use crate::fonts::{Cut, Run};
 use crate::pen::Pen;
 
 /// The distance from one line to the next, in ems.
 pub(crate) const LEADING: f32 = 1.34;
+const CROWDED_LEADING: f32 = 1.16;
 /// From the middle of a line down to its baseline, in ems. It centres capitals and digits.
 const DROP: f32 = 0.35;
-/// The room an icon takes in a line, in ems. With the space before it, this stays under the gap
-/// at which PDF readers split a line in two.
-const ICON_ROOM: f32 = 1.18;
+/// The room an icon takes in a line, in ems.
+const ICON_ROOM: f32 = 1.25;
 
 /// How some words look.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -90,7 +90,11 @@ pub(crate) struct Text<'a> {
 
 impl<'a> Text<'a> {
     pub fn new(pen: Pen<'a>) -> Self {
-        Self { pen, pieces: Vec::new(), leading: LEADING }
+        Self {
+            pen,
+            pieces: Vec::new(),
+            leading: if pen.crowded { CROWDED_LEADING } else { LEADING },
+        }
     }
 
     /// Adds words. Any run of white space is one space.
@@ -115,7 +119,9 @@ impl<'a> Text<'a> {
 
     /// Adds an icon, if there is one of this name. It stays on the line of the word after it.
     pub fn icon(mut self, name: &str, size: f32) -> Self {
-        if let Some(icon) = self.pen.icon(name, size * 1.1, Ink::Accent) {
+        if let Some(icon) =
+            self.pen.icon(name, size * 1.08, Ink::Accent).filter(|_| !self.pen.crowded)
+        {
             let (style, width) = (Style::new(size), size * ICON_ROOM);
             self.pieces.push(Piece { content: Content::Icon(icon), style, width });
         }
@@ -214,27 +220,39 @@ impl<'a> Text<'a> {
         let size = most(pieces.iter().map(|piece| piece.style.size));
         let mut line = Drawing::new(0.0, size * self.leading);
         let baseline = line.height / 2.0 + DROP * size;
-        for Piece { content, style, width } in pieces {
+        let (mut icons, mut icon_room) = (Drawing::default(), 0.0);
+        for Piece { content, style: Style { size, ink, .. }, width } in pieces {
             match content {
                 Content::Icon(icon) => {
-                    line.put((line.width, (line.height - icon.height) / 2.0), icon);
+                    icons.put((line.width, (line.height - icon.height) / 2.0), icon);
+                    icon_room += width;
                 }
-                Content::Letters(run) | Content::Space(run) => match line.elements.last_mut() {
-                    Some((_, Element::Text { run: last, size, ink, .. }))
-                        if (last.font, *size, *ink) == (run.font, style.size, style.ink) =>
-                    {
-                        Rc::make_mut(last).append(&run);
-                    }
-                    _ => {
-                        let Style { size, ink, .. } = style;
-                        let text = Element::Text { run, size, ink, turned: false };
-                        line.elements.push(((line.width, baseline), text));
-                    }
-                },
+                Content::Letters(run) | Content::Space(run) => {
+                    let room = std::mem::take(&mut icon_room);
+                    let run = match room > 0.0 {
+                        true => Rc::new(self.pen.fonts.widened(&run, room / size)),
+                        false => run,
+                    };
+                    let at = (line.width - room, baseline);
+                    write(&mut line, at, run, size, ink);
+                }
             }
             line.width += width;
         }
+        line.put((0.0, 0.0), icons);
         line
+    }
+}
+
+/// Adds a run to a line, as part of the last one if they look alike.
+fn write(line: &mut Drawing, at: Point, run: Rc<Run>, size: f32, ink: Ink) {
+    match line.elements.last_mut() {
+        Some((_, Element::Text { run: last, size: last_size, ink: last_ink, .. }))
+            if (last.font, *last_size, *last_ink) == (run.font, size, ink) =>
+        {
+            Rc::make_mut(last).append(&run);
+        }
+        _ => line.elements.push((at, Element::Text { run, size, ink, turned: false })),
     }
 }
 

@@ -22,6 +22,8 @@ const ABOUT: About = About {
         "Never close off a group of islands from the rest. On the hardest boards, try a bridge \
          and see whether it leaves an island nearby short.",
     ],
+    spelled_out: 5,
+    answer_width: 10.5,
 };
 
 const WORDS: Words = Words { knot: "island", thread: "bridge" };

@@ -52,8 +52,9 @@ impl Words {
         }
         // The last hint gives a line that is settled only after the hard part, or halfway through.
         let from = key.and_then(|key| steps.iter().position(|step| std::ptr::eq(*step, *key)));
-        let later = steps[from.unwrap_or(steps.len() / 2)..].iter().flat_map(|step| &step.marks);
-        if let Some(mark) = later.into_iter().find(|mark| mark.threads > 0) {
+        let mut later =
+            steps[from.unwrap_or(steps.len() / 2)..].iter().flat_map(|step| &step.marks);
+        if let Some(mark) = later.find(|mark| mark.threads > 0) {
             hints.push(format!("The answer has {}.", self.held(mark)));
         }
         hints
@@ -81,9 +82,9 @@ impl Words {
         places.dedup();
         match places.as_slice() {
             [] => format!("Cross out the lines that the {}s now shut.", self.thread),
-            [one] => format!("Count at {one}, and mark what it allows."),
+            [one] => format!("Count again at {one}, whose number now settles more lines."),
             _ => format!(
-                "Count at {} in turn, marking what each allows.",
+                "Count at {} in turn: each number settles more lines.",
                 text::list(&places, "and")
             ),
         }

@@ -70,6 +70,10 @@ pub(crate) struct About {
     pub plural: &'static str,
     /// Advice for a newcomer.
     pub tips: &'static [&'static str],
+    /// How many of a worked example's first steps are told in full, routine or not.
+    pub spelled_out: usize,
+    /// The narrowest answer in a row of them, in ems.
+    pub answer_width: f32,
 }
 
 /// One step of a printed solution.
@@ -126,9 +130,10 @@ impl Room {
     }
 }
 
-/// A board, and the side of its squares, by which two ways of setting it are compared.
+/// A board, and how two ways of setting it are compared.
 pub(crate) struct Board {
     pub drawing: Drawing,
+    /// The side of its squares, less something for any compromise.
     pub cell: f32,
 }
 

@@ -19,6 +19,8 @@ const ABOUT: About = About {
         "Never leave a square with only one way in, unless it is E, and never cut the squares \
          you have still to visit into two parts.",
     ],
+    spelled_out: 6,
+    answer_width: 10.5,
 };
 
 impl Printable for Yard {
@@ -45,10 +47,14 @@ impl Printable for Yard {
             [board.corner(far), board.corner(end)]
         });
         let walls = Outline::lines(walls);
-        board.drawing.stroke(walls, Stroke::new(Ink::Black, (cell * 0.13).clamp(2.0, 3.0)));
+        board.drawing.stroke(walls, Stroke::new(Ink::Black, (cell * 0.12).clamp(2.2, 4.5)));
         if let Some(route) = reveal.and_then(|reveal| Self::answer_of(reveal.answer)) {
             let route = Outline::through(route.iter().map(|&square| board.middle(square)));
-            board.drawing.stroke(route, Stroke::new(Ink::Accent, (cell * 0.12).min(4.0)));
+            let stroke = match self.walls.is_empty() {
+                true => Stroke::new(Ink::Accent, (cell * 0.12).min(4.0)),
+                false => Stroke::new(Ink::Trail, (cell * 0.24).min(8.0)),
+            };
+            board.drawing.stroke(route, stroke);
         }
         let radius = (cell * 0.33).max(least_radius);
         let ends = [("S".to_owned(), self.start(), true), ("E".to_owned(), self.end(), true)];
@@ -62,17 +68,14 @@ impl Printable for Yard {
 
     fn hints(&self, steps: &[hapax_model::Step]) -> Vec<String> {
         let steps: Vec<&Step> = steps.iter().filter_map(Self::step_of).collect();
-        let (Some(first), Some(last)) = (steps.first(), steps.last()) else { return Vec::new() };
-        let mut hints = vec![format!("From S, go {} to {}.", direction(first), first.to)];
-        if steps.len() > 1 {
-            hints.push(format!("The route reaches E from {}.", last.from));
-        }
-        let forks = steps.get(1..steps.len() - 1).unwrap_or_default().iter().rev();
+        let forks = steps.iter().filter(|step| !step.others.is_empty());
         let lure = |step: &Step| step.others.iter().map(|other| other.run.len()).max();
-        if let Some(fork) = forks.max_by_key(|step| (step.technique, lure(step))) {
-            hints.push(format!("At {}, go {} to {}.", fork.from, direction(fork), fork.to));
-        }
-        hints
+        let first = forks.clone().next().or(steps.first());
+        let hardest = forks.skip(1).max_by_key(|step| (step.technique, lure(step)));
+        let turn =
+            |step: &&Step| format!("At {}, go {} to {}.", step.from, direction(step), step.to);
+        let end = steps.last().map(|last| format!("The route reaches E from {}.", last.from));
+        [first.map(turn), end, hardest.map(turn)].into_iter().flatten().collect()
     }
 
     /// Each real choice is explained, and the moves between two choices are only listed.
@@ -84,7 +87,7 @@ impl Printable for Yard {
             let squares: Vec<String> = rest.iter().map(|step| step.to.to_string()).collect();
             let squares = text::list(&squares, "and");
             match choice.first() {
-                None => format!("From S there is no choice but {squares}."),
+                None => format!("From {} you must go on to {squares}.", run[0].from),
                 Some(choice) if rest.is_empty() => choice.text.clone(),
                 Some(choice) => format!("{} Then you must go on to {squares}.", choice.text),
             }

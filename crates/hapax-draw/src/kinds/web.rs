@@ -25,6 +25,8 @@ const ABOUT: About = About {
          join two parts is a thread. In the hardest webs, try a thread and see whether it breaks \
          a knot nearby.",
     ],
+    spelled_out: 5,
+    answer_width: 12.0,
 };
 
 const WORDS: Words = Words { knot: "knot", thread: "thread" };
@@ -87,14 +89,15 @@ impl Frame {
         let (rings, spokes) = (web.rings.len(), web.spokes());
         let hub = (0.5 / (PI / spokes as f32).sin()).max(0.9);
         let least_knot = Token::least_radius(pen, 1);
-        let least = room.least([25.0, 21.0, 0.0]).max(2.0 * least_knot + 5.0);
+        let least =
+            room.least([25.0, 21.0, 0.0]).max(2.0 * least_knot + room.least([12.0, 9.0, 5.0]));
         let widest = pen.text(&Square::column_label(spokes - 1), pen.less(1.0).aside()).width();
         let letter = widest.max(pen.less(1.0).aside().size * 1.1) / 2.0;
         let directions = || (0..spokes).map(|spoke| (TAU * spoke as f32 / spokes as f32).sin_cos());
         let across = most(directions().map(|(sin, _)| sin.abs()));
         let below = most(directions().map(|(_, cos)| -cos));
         let gaps = (0..).map(|step| 58.0 - 0.25 * step as f32).take_while(|&gap| gap >= least);
-        let frames = gaps.map(|gap| {
+        let mut frames = gaps.map(|gap| {
             let knot = (gap * 0.27).clamp(least_knot, 13.0);
             let letter_reach = knot + letter + 1.5;
             let reach = (hub + (rings - 1) as f32) * gap + letter_reach;
@@ -102,7 +105,7 @@ impl Frame {
             let height = middle.1 + below * reach + letter;
             Self { rings, spokes, middle, height, gap, hub, knot, letter_reach }
         });
-        frames.into_iter().find(|it| 2.0 * it.middle.0 <= room.width && it.height <= room.height)
+        frames.find(|it| 2.0 * it.middle.0 <= room.width && it.height <= room.height)
     }
 
     fn radius(&self, ring: usize) -> f32 {

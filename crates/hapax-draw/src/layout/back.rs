@@ -15,8 +15,8 @@ pub(super) const HINTS: &str = "Hints";
 pub(super) const ANSWERS: &str = "Answers";
 pub(super) const SOLUTIONS: &str = "Worked solutions";
 
-/// The narrowest answer in a row of them, in ems.
-const NARROWEST_ANSWER: f32 = 10.5;
+/// The space between two rows of answers, in the pen's gaps.
+const ROW_GAP: f32 = 1.7;
 
 /// A puzzle as the back knows it.
 struct Solved<'a> {
@@ -105,12 +105,13 @@ fn answers(pages: &mut Pages, puzzles: &[Solved]) -> Result<Vec<usize>, Error> {
     let alike = |a: &Solved, b: &Solved| a.entry.puzzle.kind() == b.entry.puzzle.kind();
     for mut run in puzzles.chunk_by(alike) {
         while let [first, ..] = run {
-            let most_abreast = (sheet.width / (NARROWEST_ANSWER * sheet.pen.size)) as usize;
+            let narrowest = first.entry.kind().about().answer_width * sheet.pen.size;
+            let most_abreast = (sheet.width / narrowest) as usize;
             let mut ways = (1..=most_abreast.clamp(1, 4)).rev();
             let row = ways.find_map(|abreast| answer_row(sheet, run, abreast));
             let (row, count) =
                 row.ok_or_else(|| no_room(&format!("{}: its answer", first.entry.name)))?;
-            let page = flow.add(row, sheet.pen.gap() * 1.7)?;
+            let page = flow.add(row, ROW_GAP * sheet.pen.gap())?;
             found.extend(std::iter::repeat_n(page, count));
             run = &run[count..];
         }
@@ -121,14 +122,22 @@ fn answers(pages: &mut Pages, puzzles: &[Solved]) -> Result<Vec<usize>, Error> {
 
 /// The first few answers side by side, if each fits its share of the width, and how many they are.
 fn answer_row(sheet: Sheet, puzzles: &[Solved], abreast: usize) -> Option<(Drawing, usize)> {
-    let (pen, gap) = (sheet.pen, sheet.pen.gap() * 1.5);
+    let (pen, gap) = (sheet.pen, sheet.pen.gap() * 2.0);
     let width = (sheet.width + gap) / abreast as f32 - gap;
     let puzzles = &puzzles[..abreast.min(puzzles.len())];
     let headings: Vec<Drawing> = puzzles.iter().map(|it| it.heading(pen, width)).collect();
     let top = most(headings.iter().map(|heading| heading.height)) + 4.0;
-    let room = Room::new(width, sheet.height - top, Fit::Tight);
+    // A board takes the least height that it can be read in, and more if it has its row to itself.
+    let room = |rows: f32, fit| {
+        let height = (sheet.height + ROW_GAP * pen.gap()) / rows - ROW_GAP * pen.gap();
+        Room::new(width, height - top, fit)
+    };
+    let ample = [3.0, 2.0].map(|rows| room(rows, Fit::Snug)).into_iter().filter(|_| abreast == 1);
+    let rooms: Vec<Room> =
+        ample.chain([3.0, 2.0, 1.0].map(|rows| room(rows, Fit::Tight))).collect();
     let cell = |(puzzle, mut cell): (&Solved, Drawing)| {
-        let answer = puzzle.entry.kind().answer(pen, room, puzzle.entry.reveal(), abreast > 1)?;
+        let (kind, reveal) = (puzzle.entry.kind(), puzzle.entry.reveal());
+        let answer = rooms.iter().find_map(|&room| kind.answer(pen, room, reveal, abreast > 1))?;
         cell.height = top + answer.height;
         cell.put((0.0, top), answer);
         Some(cell)

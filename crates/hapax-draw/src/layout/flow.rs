@@ -25,18 +25,11 @@ pub(super) struct Flow<'p, 'a> {
 impl<'p, 'a> Flow<'p, 'a> {
     /// Starts a part under its title, on a new page.
     pub fn open(pages: &'p mut Pages<'a>, title: &str, columns: usize) -> Self {
-        let mut flow = Self::untitled(pages, title, columns);
-        let heading = heading::part(flow.sheet.pen, title, flow.sheet.width);
-        flow.top = heading.height + flow.sheet.pen.gap() * 1.6;
-        (flow.level, flow.head) = (flow.top, Head::Opening);
-        flow.body.put((0.0, 0.0), heading);
-        flow
-    }
-
-    /// Starts a new page of a part whose title is only in the running head.
-    pub fn untitled(pages: &'p mut Pages<'a>, title: &str, columns: usize) -> Self {
         let sheet = pages.sheet;
-        let gap = Self::gap(sheet);
+        let (heading, gap) = (heading::part(sheet.pen, title, sheet.width), Self::gap(sheet));
+        let top = heading.height + sheet.pen.gap() * 1.6;
+        let mut body = Drawing::new(sheet.width, sheet.height.max(heading.height));
+        body.put((0.0, 0.0), heading);
         Self {
             pages,
             sheet,
@@ -44,10 +37,10 @@ impl<'p, 'a> Flow<'p, 'a> {
             title: title.to_owned(),
             columns,
             column: 0,
-            body: Drawing::new(sheet.width, sheet.height),
-            head: Head::Running(title.to_owned()),
-            top: 0.0,
-            level: 0.0,
+            body,
+            head: Head::Opening,
+            top,
+            level: top,
         }
     }
 

@@ -142,22 +142,24 @@ pub(super) fn contents(pages: &mut Pages, listings: &[Listing]) -> Result<(), Er
     flow.close()
 }
 
-/// The rules of each kind, and an example worked through. Each kind starts a page.
+/// The rules of each kind, and an example worked through. A kind starts a new page unless the one
+/// before it has only just run on to this one.
 pub(super) fn how_to_play(pages: &mut Pages, examples: &[Entry]) -> Result<(), Error> {
+    let mut flow = Flow::open(pages, HOW_TO_PLAY, 1);
     for (index, example) in examples.iter().enumerate() {
-        let mut flow =
-            (if index == 0 { Flow::open } else { Flow::untitled })(pages, HOW_TO_PLAY, 1);
+        if index > 0 {
+            flow.keep(flow.sheet.height * 0.6, 0.0)?;
+        }
         advice(&mut flow, example)?;
         worked_example(&mut flow, example)?;
-        flow.close()?;
     }
-    Ok(())
+    flow.close()
 }
 
 /// A kind's name, its rules and some tips.
 pub(super) fn advice(flow: &mut Flow, entry: &Entry) -> Result<(), Error> {
     let (pen, kind) = (flow.sheet.pen, entry.kind());
-    flow.add(pen.text(kind.about().plural, pen.title(1.5)).block(flow.width), 0.0)?;
+    flow.add(pen.text(kind.about().plural, pen.title(1.5)).block(flow.width), pen.gap() * 3.0)?;
     for words in [kind.rules().as_str()].iter().chain(kind.about().tips) {
         flow.add_lines(pen.text(words, pen.body()).lines(flow.width), pen.gap() * 0.6)?;
     }
@@ -165,17 +167,11 @@ pub(super) fn advice(flow: &mut Flow, entry: &Entry) -> Result<(), Error> {
 }
 
 fn worked_example(flow: &mut Flow, example: &Entry) -> Result<(), Error> {
-    let (pen, kind, width) = (flow.sheet.pen, example.kind(), flow.width);
-    let (small, gap) = (pen.less(1.0), pen.gap());
-    let boards = example_boards(flow.sheet, small, example).ok_or_else(|| no_room(HOW_TO_PLAY))?;
-    let story = small.paragraph(kind.story().unwrap_or_default(), width);
-    let parts = [story].into_iter().chain(kind.clues(small, width)).map(|part| (part, gap * 0.45));
-    let parts =
-        parts.filter(|part| part.0.height > 0.0).chain(boards.into_iter().map(|it| (it, gap)));
-    let mut parts = parts.peekable();
-    subheading(flow, "An example", parts.peek().map_or(0.0, |(part, space)| part.height + space))?;
-    for (part, space) in parts {
-        flow.add(part, space)?;
+    let (small, gap) = (flow.sheet.pen.less(1.0), flow.sheet.pen.gap() * 0.6);
+    let parts = example_parts(flow.sheet, small, example).ok_or_else(|| no_room(HOW_TO_PLAY))?;
+    subheading(flow, "An example, solved", parts[0].height + gap)?;
+    for part in parts {
+        flow.add(part, gap)?;
     }
     subheading(flow, "Step by step", 3.5 * small.size * LEADING)?;
     back::add_reasoning(flow, small, &example.reasoning)
@@ -189,20 +185,35 @@ fn subheading(flow: &mut Flow, words: &str, following: f32) -> Result<(), Error>
     flow.add(heading, pen.gap() * 1.2).map(drop)
 }
 
-/// The example's board blank and solved, side by side if they fit so.
-fn example_boards(sheet: Sheet, pen: Pen, example: &Entry) -> Option<Vec<Drawing>> {
-    let gap = 2.0 * pen.gap();
-    let both = |width: f32, height: f32, fit| {
-        let boards = [None, Some(example.reveal())].map(|reveal| {
-            let board = example.kind().board(pen, Room::new(width, height, fit), reveal)?;
+/// The example's clues, or its blank board if it has none, and its solved board. They go side by
+/// side if they fit so.
+fn example_parts(sheet: Sheet, pen: Pen, example: &Entry) -> Option<Vec<Drawing>> {
+    let (kind, gap) = (example.kind(), 2.0 * pen.gap());
+    let halves = |width: f32, fit| {
+        let board = |reveal| {
+            let mut rooms = [0.33, 0.4, 0.5, 0.7, 0.9]
+                .into_iter()
+                .map(|share| Room::new(width, sheet.height * share, fit));
+            let board = rooms.find_map(|room| kind.board(pen, room, reveal))?;
             Some(board.drawing.within(width, Align::Centre))
-        });
-        boards.into_iter().collect::<Option<Vec<Drawing>>>()
+        };
+        let mut given = kind.clues(pen, width);
+        match kind.story() {
+            _ if given.is_empty() => given.push(board(None)?),
+            Some(story) => given.insert(0, pen.paragraph(story, width)),
+            None => {}
+        }
+        Some((given, board(Some(example.reveal()))?))
     };
-    let heights = || [0.3, 0.4, 0.5, 0.7, 0.9].into_iter().map(|share| sheet.height * share);
-    let abreast = heights().find_map(|height| both((sheet.width - gap) / 2.0, height, Fit::Snug));
-    let abreast = abreast.map(|boards| vec![Drawing::row(boards, gap)]);
-    abreast.or_else(|| heights().find_map(|height| both(sheet.width, height, Fit::Tight)))
+    let abreast = halves((sheet.width - gap) / 2.0, Fit::Snug).map(|(given, solved)| {
+        Drawing::row([Drawing::stack(given, pen.gap() * 0.45, Align::Left), solved], gap)
+    });
+    match abreast.filter(|row| row.height <= sheet.height * 0.55) {
+        Some(row) => Some(vec![row]),
+        None => {
+            halves(sheet.width, Fit::Tight).map(|(given, solved)| [given, vec![solved]].concat())
+        }
+    }
 }
 
 /// Adds the right-hand page that opens a chapter, and gives its number.

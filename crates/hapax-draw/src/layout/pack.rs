@@ -31,46 +31,40 @@ pub(super) fn chapter(
     handouts: bool,
     too_big: &dyn Fn(&Entry) -> Error,
 ) -> Result<Vec<Place>, Error> {
-    let sheet = pages.sheet;
     let puzzles: Vec<Numbered> =
         (first..).zip(&chapter.entries).map(|(number, entry)| Numbered { entry, number }).collect();
     let head = (if handouts { Head::Handout } else { Head::Running })(chapter.title.clone());
     let intro = chapter.intro.as_deref().filter(|_| handouts);
-    let mut packer = Packer { sheet, handouts, intro, last_share: 0 };
+    let mut packer = Packer { intro, ..Packer::new(pages.sheet, handouts) };
     let mut places = Vec::new();
     while let rest @ [puzzle, ..] = &puzzles[places.len()..] {
         for puzzle in rest.iter().take(4) {
-            check_characters(sheet, puzzle.entry)?;
+            check_characters(pages.sheet, puzzle.entry)?;
         }
-        let name = &puzzle.entry.name;
-        // A puzzle that takes two pages itself saves the next one from starting after a filler.
-        let evens_up = || {
-            let next_needs_two = rest.get(1).is_some_and(|next| packer.alone(*next).is_none());
-            !is_right_hand(pages.next()) && has_clues(sheet, puzzle.entry) && next_needs_two
-        };
-        let spread = || puzzle.across(sheet, &packer.strip(&rest[..1]));
-        let page = packer.shared(rest).or_else(|| packer.alone(*puzzle).filter(|_| !evens_up()));
-        if let Some(Filled { body, feet, share }) = page {
-            let page = pages.next();
-            let place = |(foot, foot_width)| Place { page, foot_page: page, foot, foot_width };
-            places.extend(feet.into_iter().map(place));
-            pages.push(body, head.clone(), name)?;
-            packer.last_share = share;
-        } else {
-            let spread = spread().ok_or_else(|| too_big(puzzle.entry))?;
-            places.push(place_spread(pages, spread, &head, puzzle.entry)?);
-            packer.last_share = 0;
+        let before = puzzles[..places.len()].last().map(|it| it.entry);
+        let setting = packer.choose(before, rest, is_right_hand(pages.next()));
+        (packer.intro, packer.last_share) = (None, 0);
+        match setting.ok_or_else(|| too_big(puzzle.entry))? {
+            Setting::Spread(spread) => {
+                places.push(place_spread(pages, spread, &head, puzzle.entry)?)
+            }
+            Setting::Page { rules, filled: Filled { body, feet, share } } => {
+                for body in rules.into_iter().chain([body]) {
+                    pages.push(body, head.clone(), &puzzle.entry.name)?;
+                }
+                let page = pages.list.len();
+                let place = |(foot, foot_width)| Place { page, foot_page: page, foot, foot_width };
+                places.extend(feet.into_iter().map(place));
+                packer.last_share = share;
+            }
         }
-        packer.intro = None;
     }
     Ok(places)
 }
 
 /// Whether a puzzle can be set on this sheet at all.
 pub(super) fn fits(sheet: Sheet, entry: &Entry) -> bool {
-    let packer = Packer { sheet, handouts: true, intro: None, last_share: 0 };
-    let puzzle = Numbered { entry, number: 888 };
-    packer.alone(puzzle).is_some() || puzzle.across(sheet, &packer.strip(&[puzzle])).is_some()
+    Packer::new(sheet, true).choose(None, &[Numbered { entry, number: 888 }], true).is_some()
 }
 
 /// The rules of these puzzles on a pale ground, each said once.
@@ -148,6 +142,16 @@ struct Filled {
     share: usize,
 }
 
+/// How the next puzzle, and any that share its page, are set.
+enum Setting {
+    /// `rules` is a page before it, for rules that would crowd the puzzle off its own.
+    Page {
+        rules: Option<Drawing>,
+        filled: Filled,
+    },
+    Spread(Spread),
+}
+
 struct Packer<'a> {
     sheet: Sheet<'a>,
     handouts: bool,
@@ -156,7 +160,43 @@ struct Packer<'a> {
     last_share: usize,
 }
 
-impl Packer<'_> {
+impl<'a> Packer<'a> {
+    fn new(sheet: Sheet<'a>, handouts: bool) -> Self {
+        Self { sheet, handouts, intro: None, last_share: 0 }
+    }
+
+    /// The setting of the first of these puzzles, when the next page is on this hand.
+    fn choose(
+        &self,
+        before: Option<&Entry>,
+        puzzles: &[Numbered],
+        right_hand: bool,
+    ) -> Option<Setting> {
+        if let Some(filled) = self.shared(puzzles) {
+            return Some(Setting::Page { rules: None, filled });
+        }
+        let puzzle = puzzles[0];
+        let spread = || puzzle.across(self.sheet, &self.strip(&[puzzle])).map(Setting::Spread);
+        // By taking two pages itself, a puzzle saves the next one from starting after a filler.
+        let evens_up = !right_hand
+            && has_clues(self.sheet, puzzle.entry)
+            && puzzles.get(1).is_some_and(|&next| self.page(Some(puzzle.entry), next).is_none());
+        evens_up.then(spread).flatten().or_else(|| self.page(before, puzzle)).or_else(spread)
+    }
+
+    /// A puzzle on one page. Rules that leave it too little room are left to the page before.
+    fn page(&self, before: Option<&Entry>, puzzle: Numbered) -> Option<Setting> {
+        if let Some(filled) = self.alone(puzzle) {
+            return Some(Setting::Page { rules: None, filled });
+        }
+        let are_known = before.is_some_and(|it| it.kind().rules() == puzzle.entry.kind().rules());
+        if !self.handouts || (!are_known && has_clues(self.sheet, puzzle.entry)) {
+            return None;
+        }
+        let rules = (!are_known).then(|| self.sheet.with_notes(self.strip(&[puzzle])));
+        Some(Setting::Page { rules, filled: Self::new(self.sheet, false).alone(puzzle)? })
+    }
+
     /// What a handout says above these puzzles.
     fn strip(&self, puzzles: &[Numbered]) -> Drawing {
         if !self.handouts {
@@ -182,7 +222,7 @@ impl Packer<'_> {
     /// A puzzle on a page of its own. One with clues takes two pages rather than a tight board.
     fn alone(&self, puzzle: Numbered) -> Option<Filled> {
         let tight = (!has_clues(self.sheet, puzzle.entry)).then_some(Fit::Tight);
-        let mut fits = [Fit::Roomy, Fit::Snug].into_iter().chain(tight);
+        let mut fits = [Fit::Snug].into_iter().chain(tight);
         fits.find_map(|fit| self.fill(&[puzzle], (1, 1), fit))
     }
 
@@ -193,10 +233,10 @@ impl Packer<'_> {
         fit: Fit,
     ) -> Option<Filled> {
         let Sheet { pen, width, height, .. } = self.sheet;
-        let (strip, gap) = (self.strip(puzzles), pen.gap() * 2.0);
+        let (strip, gap) = (self.strip(puzzles), pen.gap() * 2.8);
         let top = if strip.height > 0.0 { strip.height + pen.gap() * 1.2 } else { 0.0 };
-        let pitch = ((width + gap) / columns as f32, (height - top + gap / 2.0) / rows as f32);
-        let size = (pitch.0 - gap, pitch.1 - gap / 2.0);
+        let pitch = ((width + gap) / columns as f32, (height - top + gap / 3.0) / rows as f32);
+        let size = (pitch.0 - gap, pitch.1 - gap / 3.0);
         let mut body = Drawing::new(width, height);
         body.put((0.0, 0.0), strip);
         let mut feet = Vec::new();

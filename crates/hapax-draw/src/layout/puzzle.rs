@@ -7,10 +7,14 @@ use crate::canvas::{Align, Drawing};
 use crate::kinds::{Board, Fit, Room};
 use crate::pen::Pen;
 
-/// The share of the width that the words take when the board is beside them.
+/// The least share of the width that the words take when the board is beside them.
 const WORDS_SHARE: f32 = 0.46;
 /// The shortest line of words beside a board, in ems.
 const SHORTEST_LINE: f32 = 18.0;
+/// The words give up no size for the sake of squares larger than this.
+const AMPLE_CELL: f32 = 19.0;
+/// What a point of the words' size is worth, in points of a square's side.
+const TEXT_WORTH: f32 = 1.5;
 
 /// A puzzle and its number in the book.
 #[derive(Clone, Copy)]
@@ -38,7 +42,7 @@ fn story(pen: Pen, entry: &Entry, width: f32) -> Drawing {
 }
 
 fn clue_gap(pen: Pen) -> f32 {
-    pen.gap() * 0.45
+    if pen.crowded { 0.0 } else { pen.gap() * 0.45 }
 }
 
 impl Numbered<'_> {
@@ -50,13 +54,23 @@ impl Numbered<'_> {
         let height = height - heading.height - sheet.reference_height(width) - 1.5 * gap;
         let mut pens = vec![sheet.pen, sheet.pen.less(0.5), sheet.pen.less(1.0)];
         pens.dedup_by(|a, b| a.size == b.size);
-        let body = pens.into_iter().find_map(|pen| {
+        let mut best: Option<(f32, Board)> = None;
+        for pen in pens {
             let room = Room::new(width, height, fit);
-            match (self.stacked(pen, room), self.side_by_side(pen, room)) {
-                (Some(stacked), Some(beside)) if beside.cell > stacked.cell * 1.15 => Some(beside),
-                (stacked, beside) => stacked.or(beside),
+            let body = match (self.stacked(pen, room), self.side_by_side(pen, room)) {
+                (Some(stacked), Some(beside)) if beside.cell > stacked.cell + 3.0 => beside,
+                (Some(body), _) | (None, Some(body)) => body,
+                (None, None) => continue,
+            };
+            let (is_ample, score) = (body.cell >= AMPLE_CELL, body.cell + TEXT_WORTH * pen.size);
+            if best.as_ref().is_none_or(|best| score > best.0) {
+                best = Some((score, body));
             }
-        })?;
+            if is_ample {
+                break;
+            }
+        }
+        let (_, body) = best?;
         let mut whole = Drawing::stack([heading, body.drawing], gap, Align::Centre);
         whole.height += 0.5 * gap;
         Some(whole)
@@ -82,22 +96,38 @@ impl Numbered<'_> {
         if measure < SHORTEST_LINE * pen.size {
             return None;
         }
-        let words = words(pen, self.entry, measure);
+        let width = room.width - measure - gap;
+        let Board { drawing, cell } = self.entry.kind().board(pen, Room { width, ..room }, None)?;
+        let words = words(pen, self.entry, room.width - drawing.width - gap);
         if words.height == 0.0 || words.height > room.height {
             return None;
         }
-        let width = room.width - measure - gap;
-        let Board { drawing, cell } = self.entry.kind().board(pen, Room { width, ..room }, None)?;
-        let drawing = Drawing::row([words, drawing.within(width, Align::Right)], gap);
+        let drawing = Drawing::row([words, drawing], gap);
         Some(Board { drawing, cell })
     }
 
     /// The puzzle on facing pages under `strip`, with every clue in view of the board.
     pub fn across(self, sheet: Sheet, strip: &Drawing) -> Option<Spread> {
-        let fits = [Fit::Roomy, Fit::Snug, Fit::Tight];
-        let ways = [false, true].into_iter().flat_map(|opener| fits.map(|fit| (opener, fit)));
-        let mut ways = ways.flat_map(|way| [(way, sheet.pen), (way, sheet.pen.less(1.0))]);
-        ways.find_map(|((opener, fit), pen)| self.spread(sheet, pen, strip, opener, fit))
+        let (pen, smaller) = (sheet.pen, sheet.pen.less(1.0));
+        let usual = [Fit::Roomy, Fit::Snug, Fit::Tight].map(|fit| [(pen, fit), (smaller, fit)]);
+        let with = |opener| usual.into_iter().flatten().map(move |(pen, fit)| (pen, fit, opener));
+        let crowded = (smaller.crowded(), Fit::Tight, true);
+        let mut ways = with(false).chain(with(true)).chain([crowded]);
+        ways.find_map(|(pen, fit, opener)| self.spread(sheet, pen, strip, opener, fit))
+    }
+
+    /// The page before a spread: the story, and as much else as fits of the form and the strip.
+    fn opener(self, sheet: Sheet, strip: &Drawing) -> Option<Drawing> {
+        let (Sheet { pen, width, height, .. }, none) = (sheet, &Drawing::default());
+        let heading = heading::puzzle(pen, self.entry, Some(self.number), width);
+        let (story, form) = (story(pen, self.entry, width), self.entry.kind().form(pen, width));
+        let over = pen.text("Turn over for the puzzle.", pen.body().italic()).block(width);
+        let form = form.as_ref().unwrap_or(none);
+        let ways = [(strip, form), (none, form), (none, none)].into_iter().map(|(strip, form)| {
+            let parts = [strip, &heading, &story, form, &over].map(Drawing::clone);
+            Drawing::stack(parts, pen.gap(), Align::Left)
+        });
+        ways.into_iter().find(|page| page.height <= height)
     }
 
     fn spread(
@@ -110,14 +140,14 @@ impl Numbered<'_> {
     ) -> Option<Spread> {
         let (Sheet { width, height, .. }, kind, gap) = (sheet, self.entry.kind(), pen.gap());
         let stack = |parts: Vec<Drawing>| Drawing::stack(parts, gap, Align::Left);
-        let heading = heading::puzzle(sheet.pen, self.entry, Some(self.number), width);
-        let form = kind.form(pen, width).unwrap_or_default();
-        let top = stack(vec![strip.clone(), heading.clone(), story(pen, self.entry, width)]);
         let (opener, mut left) = if opener {
-            let over = pen.text("Turn over for the puzzle.", pen.body().italic()).block(width);
-            (Some(stack(vec![top, form.clone(), over])), heading)
+            (
+                Some(self.opener(sheet, strip)?),
+                heading::back(pen, self.entry, self.number, "", width),
+            )
         } else {
-            (None, top)
+            let heading = heading::puzzle(sheet.pen, self.entry, Some(self.number), width);
+            (None, stack(vec![strip.clone(), heading, story(pen, self.entry, width)]))
         };
 
         let mut clues = kind.clues(pen, width).into_iter().peekable();
@@ -134,13 +164,12 @@ impl Numbered<'_> {
         let board = match opener {
             Some(_) => bare()?,
             None => kind.board(pen, room, None).or_else(|| {
-                left = stack(vec![std::mem::take(&mut left), form]);
+                left = stack(vec![std::mem::take(&mut left), kind.form(pen, width)?]);
                 bare()
             })?,
         };
         let mut right = stack(vec![rest, board.drawing.within(width, Align::Centre)]);
         right.height += 0.5 * gap;
-        let fits = opener.iter().chain([&left]).all(|page| page.height <= height);
-        fits.then_some(Spread { opener, left, right })
+        (left.height <= height).then(|| Spread { opener, left: sheet.with_notes(left), right })
     }
 }

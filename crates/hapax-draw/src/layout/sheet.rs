@@ -30,7 +30,7 @@ impl<'a> Sheet<'a> {
     pub fn new(toolbox: &'a Toolbox, trim: Trim, large_print: bool, with_hints: bool) -> Self {
         let pen = toolbox.pen(trim, large_print);
         let mut sheet = Self { pen, width: trim.measure(), height: 0.0, trim, with_hints };
-        sheet.height = trim.points().1 - sheet.top() - trim.end_margin() - sheet.line() - 5.0;
+        sheet.height = trim.points().1 - sheet.top() - trim.end_margin() - sheet.line() - 8.0;
         sheet
     }
 
@@ -51,6 +51,22 @@ impl<'a> Sheet<'a> {
         };
         let line = self.pen.text(&words, self.pen.aside().italic());
         line.wrapped(width, Align::Right).within(width, Align::Right)
+    }
+
+    /// A page's body, with ruled lines to write on under it if it leaves much room.
+    pub fn with_notes(self, body: Drawing) -> Drawing {
+        let Self { pen, width, height, .. } = self;
+        let (gap, pitch) = (2.0 * pen.gap(), 2.2 * pen.size);
+        if body.height + gap + 4.0 * pitch > height {
+            return body;
+        }
+        let heading = pen.text("Notes", pen.title(1.1).ink(Ink::Quiet)).block(width);
+        let mut page = Drawing::stack([body, heading], gap, Align::Left);
+        while page.height + pitch < height {
+            page.height += pitch;
+            page.put((0.0, page.height), Drawing::rule(width, Stroke::thin(Ink::Faint)));
+        }
+        page
     }
 
     /// The room that the line under a puzzle needs.
@@ -115,14 +131,8 @@ impl<'a> Pages<'a> {
         if is_right_hand(self.next()) == right_hand {
             return;
         }
-        let Sheet { pen, width, height, .. } = self.sheet;
-        let mut body = pen.text("Notes", pen.title(1.3).ink(Ink::Quiet)).block(width);
-        let pitch = pen.size * 2.3;
-        while body.height + pitch < height {
-            body.height += pitch;
-            body.put((0.0, body.height), Drawing::rule(width, Stroke::thin(Ink::Wash)));
-        }
-        self.list.push(Page { body, head: Head::Opening });
+        self.list
+            .push(Page { body: self.sheet.with_notes(Drawing::default()), head: Head::Opening });
     }
 
     /// Puts each body on its paper, now that the gutter is known.

@@ -49,7 +49,8 @@ impl Svg<'_> {
                 let (x, y) = (hundredths(at.0), hundredths(at.1));
                 let turn = if *turned { " rotate(-90)" } else { "" };
                 let (letters, fill) = (self.letters(run, *size), self.paint(*ink));
-                let (length, words) = (hundredths(run.width() * size), escaped(&run.text));
+                let (length, words) =
+                    (hundredths(run.width() * size), escaped(&run.text.replace("  ", " ")));
                 format!(
                     "<g transform=\"translate({x} {y}){turn}\" fill=\"{fill}\">{letters}\
                      <text font-size=\"{size}\" textLength=\"{length}\" fill=\"none\" \

@@ -16,7 +16,7 @@ pub(super) const PADDING: f32 = 3.0;
 const WRAPPED: f32 = 3.0;
 const UNEVEN: f32 = 8.0;
 const BROKEN_WORD: f32 = 30.0;
-const NO_ICONS: f32 = 10.0;
+const NO_ICONS: f32 = 5.0;
 const SHORTENED: f32 = 25.0;
 
 #[derive(Clone)]
@@ -40,6 +40,11 @@ impl Group<'_> {
     pub fn length(&self, cell: f32) -> f32 {
         self.labels.iter().map(|label| label.thickness.max(cell)).sum()
     }
+
+    /// Whether its name goes along its block with no word broken. If not, it is cut short.
+    pub fn name_fits(&self, cell: f32) -> bool {
+        self.name.as_ref().is_none_or(|name| name.widest_word() <= self.length(cell) - 2.0)
+    }
 }
 
 /// One way of setting the labels of the rows, or of the columns.
@@ -50,11 +55,13 @@ pub(super) struct Edge<'a> {
     pub measure: f32,
     /// The side of the icons, or 0 for none.
     pub icon: f32,
+    /// Whether icons are left out to save room, which both edges do or neither.
+    pub plain: bool,
     cost: f32,
 }
 
 impl<'a> Edge<'a> {
-    /// The ways worth trying for these categories, when a label should take no more than `most`.
+    /// The ways worth trying for these categories, when a label should take no more than `widest`.
     pub fn ways(grid: &Grid, categories: &[u8], pen: Pen<'a>, widest: f32) -> Vec<Self> {
         let natural = Self::natural(grid, categories, pen);
         let word = most(natural.labels().map(|label| label.text.widest_word()));
@@ -64,10 +71,10 @@ impl<'a> Edge<'a> {
                 ways.push(natural.clone().wrapped(measure, measure < word));
             }
         }
-        if natural.icon > 0.0 {
-            let plain = |way: &Self| Self { icon: 0.0, cost: way.cost + NO_ICONS, ..way.clone() };
-            ways.extend(ways.iter().map(plain).collect::<Vec<_>>());
-        }
+        let cost = if natural.icon > 0.0 { NO_ICONS } else { 0.0 };
+        let plain =
+            |way: &Self| Self { icon: 0.0, plain: true, cost: way.cost + cost, ..way.clone() };
+        ways.extend(ways.iter().map(plain).collect::<Vec<_>>());
         ways
     }
 
@@ -85,7 +92,7 @@ impl<'a> Edge<'a> {
                 seen.insert(short).then_some(())?;
             }
         }
-        Some(Self { icon: 0.0, cost: SHORTENED, ..edge })
+        Some(Self { icon: 0.0, plain: true, cost: SHORTENED, ..edge })
     }
 
     fn natural(grid: &Grid, categories: &[u8], pen: Pen<'a>) -> Self {
@@ -101,7 +108,7 @@ impl<'a> Edge<'a> {
             }
         };
         let groups = categories.iter().map(group).collect();
-        let edge = Self { groups, measure: 0.0, icon: 0.0, cost: 0.0 };
+        let edge = Self { groups, measure: 0.0, icon: 0.0, plain: false, cost: 0.0 };
         let measure = most(edge.labels().map(|label| label.text.width()));
         let has_icons = edge.labels().any(|label| icon_of(grid, label.item).is_some());
         Self { measure, icon: if has_icons { (pen.size * 1.25).min(16.0) } else { 0.0 }, ..edge }
@@ -116,6 +123,11 @@ impl<'a> Edge<'a> {
         Self { measure, cost: if breaks_words { BROKEN_WORD } else { WRAPPED }, ..self }
     }
 
+    /// Whether every label has all its words, unbroken.
+    pub fn is_whole(&self) -> bool {
+        self.cost < SHORTENED
+    }
+
     pub fn labels(&self) -> impl Iterator<Item = &Label<'a>> {
         self.groups.iter().flat_map(|group| &group.labels)
     }
@@ -127,7 +139,11 @@ impl<'a> Edge<'a> {
 
     /// The thickness of the band that holds the categories' names.
     pub fn band(&self, cell: f32) -> f32 {
-        let thickness = |group: &Group| Some(group.name.as_ref()?.height(group.length(cell) - 2.0));
+        let thickness = |group: &Group| {
+            let length =
+                if group.name_fits(cell) { group.length(cell) - 2.0 } else { f32::INFINITY };
+            Some(group.name.as_ref()?.height(length))
+        };
         most(self.groups.iter().filter_map(thickness).map(|thickness| thickness + 3.0))
     }
 
@@ -140,10 +156,8 @@ impl<'a> Edge<'a> {
     /// How much worse than plain labels these look beside squares of this side.
     pub fn cost(&self, cell: f32) -> f32 {
         let uneven = self.labels().any(|label| label.thickness > cell);
-        let broken = |group: &Group| {
-            group.name.as_ref().is_some_and(|name| name.widest_word() > group.length(cell) - 2.0)
-        };
-        let costs = [(uneven, UNEVEN), (self.groups.iter().any(broken), BROKEN_WORD)];
+        let costs =
+            [(uneven, UNEVEN), (!self.groups.iter().all(|group| group.name_fits(cell)), SHORTENED)];
         self.cost + costs.iter().filter(|cost| cost.0).map(|cost| cost.1).sum::<f32>()
     }
 }

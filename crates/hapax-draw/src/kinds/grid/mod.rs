@@ -24,6 +24,8 @@ const ABOUT: About = About {
         "“Either A or B” also tells you that A and B are different people. Come back to a clue \
          as the grid fills up: it often has more to say.",
     ],
+    spelled_out: 0,
+    answer_width: 16.0,
 };
 
 impl Printable for Grid {
@@ -32,8 +34,7 @@ impl Printable for Grid {
     }
 
     fn rules(&self) -> String {
-        "Use the clues to match everyone with one thing from each group. No two share a thing, \
-         and there is never a need to guess."
+        "Use the clues to match everyone with one thing from each group. No two share a thing."
             .to_owned()
     }
 
@@ -79,9 +80,11 @@ impl Printable for Grid {
     }
 }
 
+/// An item's icon, unless it is lettering: beside the name itself, 45 would read as 4545.
 fn icon_of(grid: &Grid, item: Item) -> Option<&str> {
     let icons = grid.categories[usize::from(item.category)].display.get("icons")?;
-    icons.get(usize::from(item.value))?.as_str()
+    let icon = icons.get(usize::from(item.value))?.as_str()?;
+    (!icon.starts_with("number-") && !icon.starts_with("letters-")).then_some(icon)
 }
 
 /// A clue's sentence, with an icon before each thing that it names.

@@ -7,6 +7,9 @@ use hapax_model::text;
 
 use crate::kinds::Reason;
 
+/// A solution of this many steps or fewer has none of them summed up.
+const SHORT_SOLUTION: usize = 14;
+
 pub(super) fn hints(grid: &Grid, steps: &[&Step]) -> Vec<String> {
     let needed = needed(grid, steps);
     let mut hints = Vec::new();
@@ -23,7 +26,7 @@ pub(super) fn hints(grid: &Grid, steps: &[&Step]) -> Vec<String> {
     let matches = needed[key..].iter().flat_map(|step| &step.marks).filter(|mark| mark.same);
     let mut matches = matches.filter_map(|mark| items(grid, mark));
     if let Some([a, b]) = matches.find(|[a, _]| a.category == 0) {
-        hints.push(format!("{} goes with {}.", text::capitalised(&name(grid, a)), name(grid, b)));
+        hints.push(format!("There is a ring where {} meets {}.", name(grid, a), name(grid, b)));
     }
     hints
 }
@@ -35,10 +38,11 @@ fn pointer(grid: &Grid, step: &Step) -> Option<String> {
     let clues = clues(step.clues.iter().copied());
     Some(match (&step.suppose, step.technique) {
         (Some(mark), _) => {
-            let goes = if mark.same { "goes" } else { "does not go" };
+            let sign = if mark.same { "ring" } else { "cross" };
             let using = if step.clues.is_empty() { "it".to_owned() } else { clues };
             format!(
-                "When you are stuck, suppose that {a} {goes} with {b}, and follow {using} through."
+                "When you are stuck, try a {sign} where {a} meets {b}, and follow {using} \
+                 until something breaks."
             )
         }
         (None, Technique::Chain) => format!(
@@ -64,7 +68,29 @@ pub(super) fn cut(grid: &Grid, steps: &[&Step]) -> Vec<Reason> {
             then.iter().enumerate().filter(|(at, step)| matters(step) || at + 1 == then.len());
         Reason { text: step.text.clone(), then: kept.map(|(_, step)| step.text.clone()).collect() }
     };
-    needed(grid, steps).into_iter().filter(|step| matters(step)).map(told).collect()
+    let steps: Vec<&Step> = needed(grid, steps).into_iter().filter(|step| matters(step)).collect();
+    let is_filling = |step: &Step| {
+        steps.len() > SHORT_SOLUTION && step.technique == Technique::Direct && step.clues.is_empty()
+    };
+    let runs = steps.chunk_by(|a, b| is_filling(a) && is_filling(b));
+    runs.map(|run| if let [step] = run { told(step) } else { filled_in(grid, run).into() })
+        .collect()
+}
+
+/// Sums up a run of steps that need no clue by the rings they make.
+fn filled_in(grid: &Grid, steps: &[&Step]) -> String {
+    let rings = steps.iter().flat_map(|step| &step.marks).filter(|mark| mark.same);
+    let mut rings: Vec<[Item; 2]> = rings.filter_map(|mark| items(grid, mark)).collect();
+    if rings.iter().any(|[a, _]| a.category == 0) {
+        rings.retain(|[a, _]| a.category == 0);
+    }
+    rings.sort();
+    let matched = |rings: &[[Item; 2]]| {
+        let partners: Vec<String> = rings.iter().map(|&[_, b]| name(grid, b)).collect();
+        format!("{} with {}", name(grid, rings[0][0]), text::list(&partners, "and"))
+    };
+    let matches: Vec<String> = rings.chunk_by(|a, b| a[0] == b[0]).map(matched).collect();
+    format!("Crossing out and carrying across now match {}.", matches.join("; "))
 }
 
 /// The steps that lead to a ring in the people's own rows, in order.
@@ -95,10 +121,14 @@ fn items(grid: &Grid, mark: &Mark) -> Option<[Item; 2]> {
 fn name(grid: &Grid, item: Item) -> String {
     let value = grid.value(item);
     let holders = grid.categories.iter().filter(|it| it.values.iter().any(|own| own == value));
-    if holders.count() == 1 && value.chars().filter(|letter| letter.is_alphabetic()).count() > 1 {
-        return value.to_owned();
+    let is_clear = holders.count() == 1 && !value.chars().all(|letter| letter.is_ascii_digit());
+    match (is_clear, item.category) {
+        (true, 0) => value.to_owned(),
+        (true, _) => format!("“{value}”"),
+        (false, category) => {
+            format!("“{value}” under {}", grid.categories[usize::from(category)].name)
+        }
     }
-    format!("{value} ({})", grid.categories[usize::from(item.category)].name)
 }
 
 /// "clue 3", or "clues 1 and 4".

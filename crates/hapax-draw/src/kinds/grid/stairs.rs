@@ -15,6 +15,8 @@ const LARGEST_CELL: f32 = 30.0;
 const LABEL_WORTH: f32 = 2.5;
 /// What it costs to put the table in the corner of the steps, in the same unit.
 const IN_CORNER: f32 = 2.0;
+/// A grid with more compromises than this leaves is not roomy.
+const LEAST_ROOMY_EASE: f32 = 14.0;
 
 /// The best stepped grid that fits the room, with its answer table if the room asks for it.
 pub(super) fn draw(grid: &Grid, pen: Pen, room: Room, answer: Option<&Table>) -> Option<Board> {
@@ -29,7 +31,7 @@ pub(super) fn draw(grid: &Grid, pen: Pen, room: Room, answer: Option<&Table>) ->
     let mut pens = vec![pen.less(1.0), pen.less(2.0), pen.less(room.least([2.0, 2.5, 4.0]))];
     pens.dedup_by(|a, b| a.size == b.size);
 
-    let mut best: Option<(f32, Stairs)> = None;
+    let mut best: Option<Stairs> = None;
     for pen in pens {
         let least = room.least([17.0, 13.5, 10.0]).max(pen.size + room.least([4.0, 2.0, 0.5]));
         let squares = (grid.people() * columns.len()) as f32;
@@ -41,22 +43,31 @@ pub(super) fn draw(grid: &Grid, pen: Pen, room: Room, answer: Option<&Table>) ->
             let depth = room.width - squares * least - FRAME - 0.1;
             lefts.extend(Edge::shortened(grid, &rows, pen, depth));
         }
-        let tops = Edge::ways(grid, &columns, pen, room.width * 0.2);
-        for (left, top) in lefts.iter().flat_map(|left| tops.iter().map(move |top| (left, top))) {
-            let cells = (0..).map(|step| least + 0.5 * step as f32);
-            for cell in cells.take_while(|&cell| cell <= LARGEST_CELL) {
+        let mut tops = Edge::ways(grid, &columns, pen, room.width * 0.2);
+        for ways in [&mut lefts, &mut tops] {
+            ways.retain(|way| way.is_whole() || room.fit == Fit::Tight);
+        }
+        let pairs = lefts.iter().flat_map(|left| tops.iter().map(move |top| (left, top)));
+        for (left, top) in pairs.filter(|(left, top)| left.plain == top.plain) {
+            let cells = (0..=(2.0 * (LARGEST_CELL - least)) as u8).rev();
+            for cell in cells.map(|step| least + 0.5 * f32::from(step)) {
+                let beats = |ease: f32| {
+                    best.as_ref().is_none_or(|best| ease + LABEL_WORTH * pen.size > best.score())
+                };
+                if !beats(cell) {
+                    break;
+                }
                 let Some(place) = Plan { left, top, cell }.form_place(room, form) else { continue };
                 let corner = if place == FormPlace::Corner { IN_CORNER } else { 0.0 };
-                let score =
-                    cell + LABEL_WORTH * pen.size - left.cost(cell) - top.cost(cell) - corner;
-                if best.as_ref().is_none_or(|best| score > best.0) {
+                let ease = cell - left.cost(cell) - top.cost(cell) - corner;
+                if beats(ease) && (room.fit != Fit::Roomy || ease >= LEAST_ROOMY_EASE) {
                     let (left, top) = (left.clone(), top.clone());
-                    best = Some((score, Stairs { left, top, cell, place, pen }));
+                    best = Some(Stairs { left, top, cell, place, pen, ease });
                 }
             }
         }
     }
-    let (_, Stairs { left, top, cell, place, pen: label_pen }) = best?;
+    let Stairs { left, top, cell, place, pen: label_pen, ease } = best?;
     let plan = Plan { left: &left, top: &top, cell };
     let mut drawing = plan.draw(grid, label_pen, answer);
     if let Some(form) = form {
@@ -71,7 +82,7 @@ pub(super) fn draw(grid: &Grid, pen: Pen, room: Room, answer: Option<&Table>) ->
             drawing = Drawing::stack([drawing, table], form.gap, Align::Centre);
         }
     }
-    (drawing.height <= room.height).then_some(Board { drawing, cell })
+    (drawing.height <= room.height).then_some(Board { drawing, cell: ease })
 }
 
 /// The size of the answer table, and the space that it keeps from the grid.
@@ -97,6 +108,14 @@ struct Stairs<'a> {
     cell: f32,
     place: FormPlace,
     pen: Pen<'a>,
+    /// The side of a square, less the cost of each compromise.
+    ease: f32,
+}
+
+impl Stairs<'_> {
+    fn score(&self) -> f32 {
+        self.ease + LABEL_WORTH * self.pen.size
+    }
 }
 
 /// A stepped grid with these labels and squares of this side.
@@ -199,7 +218,13 @@ impl Plan<'_> {
             if let Some(name) = &group.name {
                 let (width, height) = at(band, end - start);
                 drawing.fill(Outline::rectangle(at(outside, start), width, height), Ink::Wash);
-                let name = name.wrapped(end - start - 2.0, Align::Centre);
+                let (style, length) = (pen.body().bold(), end - start - 2.0);
+                let name = if group.name_fits(self.cell) {
+                    name.wrapped(length, Align::Centre)
+                } else {
+                    let name = &grid.categories[usize::from(lanes[0].0.category)].name;
+                    pen.text(&pen.shortened(name, style, length).unwrap_or_default(), style).line()
+                };
                 let name = if is_top { name } else { name.turned() };
                 drawing.centre(at(outside + band / 2.0, (start + end) / 2.0), name);
             }

@@ -17,11 +17,13 @@ const ABOUT: About = About {
     tips: &[
         "The plan shows the room from above. Tall things are dark, low things are pale, and \
          walls are bricked. A letter in a circle shows where someone stood; the rest could have \
-         been on any empty square.",
+         been on any empty square. In an answer, the liar's circle is dark.",
         "Take one card at a time and pencil in where that person could stand if it were true. \
          When some cards cannot all be true, the liar is among them and everyone else is \
          cleared. Go on until one name is left.",
     ],
+    spelled_out: 0,
+    answer_width: 12.0,
 };
 
 /// The space inside a card's edge.

@@ -98,6 +98,7 @@ fn blocks(squares: &[Square]) -> Vec<(Square, Square)> {
     if whole { vec![(first, last)] } else { squares.iter().map(|&one| (one, one)).collect() }
 }
 
+/// A block with the thing's sign on it, and its name too where that has room.
 fn draw_thing(plan: &mut Squares, pen: Pen, thing: (&Thing, Sign), first: Square, last: Square) {
     let (thing, sign) = thing;
     let (cell, inset) = (plan.cell, plan.cell * 0.07);
@@ -110,7 +111,15 @@ fn draw_thing(plan: &mut Squares, pen: Pen, thing: (&Thing, Sign), first: Square
     };
     let block = Outline::rounded((left + inset, top + inset), width, height, cell * 0.13);
     plan.drawing.shape(block, Some(ground), Some(Stroke::thin(Ink::Accent)));
+    let name = pen.text(&thing.name, Style::new((cell * 0.16).floor()).ink(ink)).tight();
+    let icon_room = height - name.height(width - 2.0) - 4.0;
+    let has_room =
+        cell >= 4.7 * pen.least && name.widest_word() <= width - 2.0 && icon_room >= cell * 0.36;
     let sign = match sign {
+        Sign::Icon(icon) if has_room => {
+            let icon = pen.icon(icon, icon_room.min(cell * 0.6), ink).unwrap_or_default();
+            Drawing::stack([icon, name.wrapped(width - 2.0, Align::Centre)], 0.0, Align::Centre)
+        }
         Sign::Icon(icon) => pen.icon(icon, cell * 0.66, ink).unwrap_or_default(),
         Sign::Letter(letter) => {
             let style = Style::new((cell * 0.45).floor()).bold().ink(ink);

@@ -10,6 +10,7 @@ use hapax_model::text::counted;
 
 use crate::failure::{Failure, tell};
 use crate::input::unread;
+use crate::output::Output;
 
 /// How the pages look.
 #[derive(Args, Default)]
@@ -126,6 +127,8 @@ pub fn examples<'a>(
     limit: TimeLimit,
 ) -> Result<Vec<Entry>, Failure> {
     const CHOICES: usize = 8;
+    /// In characters: enough to teach something, and little enough to read.
+    const BEST_LENGTH: usize = 600;
     let taken: HashSet<String> = entries.clone().map(|it| it.puzzle().fingerprint()).collect();
     let mut recipes: Vec<Recipe> = Vec::new();
     for puzzle in entries.map(Entry::puzzle) {
@@ -142,20 +145,23 @@ pub fn examples<'a>(
         for index in 0..CHOICES + taken.len() {
             let record = maker.make(index as u64, &mut limit.start())?;
             let is_taken = taken.contains(&record.puzzle.fingerprint());
-            choices.push((is_taken, prove("the example".into(), &record, true, limit)?));
+            let mut entry = prove("the example".into(), &record, false, limit)?;
+            entry.demonstrate(&limit.solve(entry.puzzle())?.steps);
+            choices.push((is_taken, entry));
             if choices.len() >= CHOICES && choices.iter().any(|(is_taken, _)| !is_taken) {
                 break;
             }
         }
-        let shortest =
-            choices.into_iter().min_by_key(|(is_taken, it)| (*is_taken, it.solution_length()));
-        Ok(shortest.expect("at least one was made").1)
+        let best = choices
+            .into_iter()
+            .min_by_key(|(is_taken, it)| (*is_taken, it.solution_length().abs_diff(BEST_LENGTH)));
+        Ok(best.expect("at least one was made").1)
     };
     recipes.iter().map(example).collect()
 }
 
 /// Says what was written, and warns if it is a book that cannot be bound.
-pub fn report(path: &Path, puzzles: usize, pages: usize, is_book: bool) {
+pub fn report(path: &Path, puzzles: usize, pages: usize, is_book: bool) -> Result<(), Failure> {
     let (least, most) = BOUND_PAGES.into_inner();
     let pages_text = counted(pages, "page");
     if pages > most || (is_book && pages < least) {
@@ -166,7 +172,11 @@ pub fn report(path: &Path, puzzles: usize, pages: usize, is_book: bool) {
              {least} to {most}; {advice}"
         ));
     }
-    tell(format_args!("Wrote {}: {} on {pages_text}.", path.display(), counted(puzzles, "puzzle")));
+    if path == Path::new("-") {
+        return Ok(());
+    }
+    let puzzles = counted(puzzles, "puzzle");
+    Output::Stdout.write(format!("Wrote {}: {puzzles} on {pages_text}.\n", path.display()))
 }
 
 /// Whether a file's name has this ending, in any letter case.

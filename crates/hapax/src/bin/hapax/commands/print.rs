@@ -54,7 +54,7 @@ impl Print {
             let pdf = hapax_draw::pdf(&self.gather(entries)?, &design)?;
             output.write(pdf.bytes)?;
             output.finish()?;
-            press::report(&self.output, puzzles, pdf.pages, self.book);
+            press::report(&self.output, puzzles, pdf.pages, self.book)?;
         }
         Ok(Exit::Passed)
     }

@@ -68,7 +68,7 @@ impl Book {
         pdf_file.write(pdf.bytes)?;
         records_file.finish()?;
         pdf_file.finish()?;
-        press::report(&self.output, puzzles, pdf.pages, true);
+        press::report(&self.output, puzzles, pdf.pages, true)?;
         Ok(Exit::Passed)
     }
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use hapax::{Invalid, KindName, Level, Maker, Options, Recipe, Target};
 use hapax_draw::Front;
+use hapax_engine::{Rng, scene};
 use hapax_model::text;
 
 use super::keys::{Keys, at};
@@ -66,15 +67,17 @@ pub struct Wanted {
     pub intro: Option<String>,
     pub kind: KindName,
     pub count: usize,
-    /// The levels that share the count, easiest first.
-    pub makers: Vec<(Level, Maker)>,
+    /// The levels that share the count, easiest first, each with makers that take turns.
+    pub makers: Vec<(Level, Vec<Maker>)>,
 }
 
 impl Plan {
     /// Reads a description. A `seed` takes the place of its own.
     pub fn read(path: &Path, seed: Option<&str>) -> Result<Self, Failure> {
         let file = input::user_file(path)?;
-        let source = text::decode(&file.bytes).replace("\r\n", "\n").replace('\r', "\n");
+        let source = text::decode(&file.bytes).replace("\r\n", "\n");
+        // Text pasted from a web page has no-break spaces, which TOML takes for letters.
+        let source = source.replace('\r', "\n").replace('\u{a0}', " ");
         Self::parse(&source, path, seed).map_err(|cause| cause.within(&file.name).into())
     }
 
@@ -142,7 +145,7 @@ impl Wanted {
         let maker = |level| {
             recipe.level = level;
             match Maker::new(&recipe, file.as_ref()) {
-                Ok(maker) => Ok((level, maker)),
+                Ok(maker) => Ok((level, in_each_scene(&recipe).unwrap_or(vec![maker]))),
                 Err(cause) => Err(at(blame(keys, &recipe, &cause), in_keys(&cause.to_string()))),
             }
         };
@@ -155,6 +158,22 @@ impl Wanted {
             makers: levels.into_iter().map(maker).collect::<Result<_, _>>()?,
         })
     }
+}
+
+/// For grids with no scene chosen, a maker for each built-in one. Taking them in turn keeps the same
+/// story from coming round again soon, as it would by chance.
+fn in_each_scene(recipe: &Recipe) -> Option<Vec<Maker>> {
+    if recipe.kind != KindName::Grid || recipe.options.theme.is_some() {
+        return None;
+    }
+    let mut scenes = scene::names();
+    Rng::new(&recipe.seed, 0, "scenes of a book").shuffle(&mut scenes);
+    let maker = |scene: &str| {
+        let mut recipe = recipe.clone();
+        recipe.options.theme = Some(scene.to_owned());
+        Maker::new(&recipe, None).ok()
+    };
+    Some(scenes.into_iter().filter_map(maker).collect()).filter(|all: &Vec<_>| !all.is_empty())
 }
 
 fn options(keys: &Keys) -> Result<Options, Invalid> {

@@ -22,21 +22,30 @@ pub struct Stock<'a> {
     seen: HashSet<String>,
     /// Chapters of one kind and level draw on one run of the seed, each going on from the last.
     next_index: BTreeMap<(KindName, Level), u64>,
+    /// How many turns the makers of the built-in scenes have had.
+    turns: usize,
 }
 
 impl<'a> Stock<'a> {
     pub fn new(puzzles: usize, explained: bool, effort: &'a Effort) -> Self {
         let progress = Progress::new(Some(puzzles as u64), true);
-        Self { effort, explained, progress, seen: HashSet::new(), next_index: BTreeMap::new() }
+        Self {
+            effort,
+            explained,
+            progress,
+            seen: HashSet::new(),
+            next_index: BTreeMap::new(),
+            turns: 0,
+        }
     }
 
     /// One chapter's puzzles. Its easier levels take any of the count that is left over.
     pub fn make(&mut self, wanted: &Wanted) -> Result<Vec<(Record, Entry)>, Failure> {
         let mut chapter = Vec::new();
         let levels = wanted.makers.len();
-        for (place, (level, maker)) in wanted.makers.iter().enumerate() {
+        for (place, (level, makers)) in wanted.makers.iter().enumerate() {
             let count = wanted.count / levels + usize::from(place < wanted.count % levels);
-            let mut made = self.fresh(wanted, (*level, maker), count)?;
+            let mut made = self.fresh(wanted, (*level, makers), count)?;
             made.sort_by_key(|(record, _)| record.grade.as_ref().map(|grade| grade.score));
             chapter.append(&mut made);
         }
@@ -46,12 +55,13 @@ impl<'a> Stock<'a> {
     fn fresh(
         &mut self,
         wanted: &Wanted,
-        (level, maker): (Level, &Maker),
+        (level, makers): (Level, &[Maker]),
         count: usize,
     ) -> Result<Vec<(Record, Entry)>, Failure> {
         let (Wanted { place, kind, .. }, limit, explained) =
             (wanted, self.effort.time_limit, self.explained);
-        let make = |index| -> Result<_, Failure> {
+        let make = |(index, turn): (u64, usize)| -> Result<_, Failure> {
+            let maker = &makers[turn % makers.len()];
             let record = maker.make(index, &mut limit.start()).map_err(|error| {
                 let Failure { exit, message } = error.into();
                 Failure::new(exit, in_keys(&message)).within(place)
@@ -63,9 +73,11 @@ impl<'a> Stock<'a> {
         let next = self.next_index.entry((*kind, level)).or_default();
         let (mut made, mut repeats) = (Vec::new(), 0);
         while made.len() < count {
-            let indexes = *next..*next + (count - made.len()) as u64;
-            *next = indexes.end;
-            batch::in_order(indexes, self.effort.jobs(), make, |result| {
+            let short = count - made.len();
+            let orders = (*next..).zip(self.turns..self.turns + short);
+            *next += short as u64;
+            self.turns += if makers.len() > 1 { short } else { 0 };
+            batch::in_order(orders, self.effort.jobs(), make, |result| {
                 let (fingerprint, record, entry) = result?;
                 repeats += 1;
                 if self.seen.insert(fingerprint) {
