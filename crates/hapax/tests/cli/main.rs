@@ -9,6 +9,8 @@ mod knots;
 mod make;
 mod manual;
 mod path;
+#[cfg(feature = "print")]
+mod print;
 mod prompts;
 mod scenes;
 mod season;

@@ -1,0 +1,105 @@
+"""Times `hapax book` on the 200-puzzle example, and on the same book with ten times the puzzles.
+
+    cargo build --release && python3 bench/book.py
+
+Each book is checked: its records must pass `hapax check` and all differ, and poppler must find a
+reference to an answer for every puzzle. Exits with 1 if a figure misses its target.
+"""
+
+import argparse
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+EXAMPLE = ROOT / "examples" / "big-book.toml"
+
+MOST_SECONDS = 10
+MOST_MEGABYTES = 300
+# How far past the number of times the puzzles the CPU time may grow.
+GROWTH_SLACK = 1.3
+
+
+@dataclass(frozen=True)
+class Measure:
+    puzzles: int
+    pages: int
+    seconds: float
+    cpu_seconds: float
+    megabytes: float
+    file_megabytes: float
+
+
+def output_of(*command: str | Path) -> str:
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+
+
+def measure(hapax: Path, times: int, flags: list[str], folder: Path) -> Measure:
+    """Makes the example with each chapter so many times as long."""
+    count = re.compile(r"^count = (\d+)$", re.MULTILINE)
+    description = count.sub(lambda it: f"count = {int(it[1]) * times}", EXAMPLE.read_text())
+    puzzles = sum(map(int, count.findall(description)))
+    book, pdf = folder / "book.toml", folder / "book.pdf"
+    book.write_text(description)
+
+    started = time.perf_counter()
+    run = subprocess.Popen([hapax, "book", book, "-o", pdf, *flags], stderr=subprocess.PIPE)
+    _, status, usage = os.wait4(run.pid, 0)
+    seconds = time.perf_counter() - started
+    if status != 0:
+        sys.exit(run.communicate()[1].decode())
+
+    pages = verify(hapax, pdf, puzzles)
+    peak_bytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    cpu_seconds = usage.ru_utime + usage.ru_stime
+    return Measure(puzzles, pages, seconds, cpu_seconds, peak_bytes / 1e6, pdf.stat().st_size / 1e6)
+
+
+def verify(hapax: Path, pdf: Path, puzzles: int) -> int:
+    """Checks a finished book, and gives its number of pages."""
+    verdicts = output_of(hapax, "check", "--json", pdf.with_suffix(".jsonl")).splitlines()
+    different = len({json.loads(line)["id"] for line in verdicts})
+    text = output_of("pdftotext", "-raw", pdf, "-")
+    printed = len(re.findall(r"Answer\s+on\s+page", text))
+    if not puzzles == different == printed:
+        sys.exit(f"wanted {puzzles} puzzles; {different} differ and {printed} are printed")
+    return text.count("\f")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("hapax", nargs="?", type=Path, default=ROOT / "target/release/hapax")
+    parser.add_argument("--times", type=int, default=10, help="the size of the larger book")
+    parser.add_argument("--jobs", help="passed on to hapax book")
+    args = parser.parse_args()
+    flags = ["--jobs", args.jobs] if args.jobs else []
+
+    with tempfile.TemporaryDirectory() as folder:
+        small, large = (measure(args.hapax, n, flags, Path(folder)) for n in (1, args.times))
+    print("| puzzles | pages | time | CPU time | peak memory | PDF |\n|---|---|---|---|---|---|")
+    for it in (small, large):
+        print(
+            f"| {it.puzzles:,} | {it.pages:,} | {it.seconds:.1f} s | {it.cpu_seconds:.1f} s "
+            f"| {it.megabytes:.0f} MB | {it.file_megabytes:.1f} MB |"
+        )
+    growth = large.cpu_seconds / small.cpu_seconds
+    print(f"\n{args.times} times the puzzles took {growth:.1f} times the CPU time.")
+
+    targets = {
+        f"under {MOST_SECONDS} s": small.seconds < MOST_SECONDS,
+        f"under {MOST_MEGABYTES} MB": small.megabytes < MOST_MEGABYTES,
+        "time in step with the puzzles": growth < args.times * GROWTH_SLACK,
+    }
+    for target, met in targets.items():
+        print(f"{'met' if met else 'MISSED'}: {target}")
+    return 0 if all(targets.values()) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
