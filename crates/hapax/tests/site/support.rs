@@ -114,12 +114,19 @@ for row in db.execute(sys.argv[2]): print(*row, sep='|')";
         rows.map(|(day, puzzle)| (day.to_owned(), puzzle.to_owned())).collect()
     }
 
-    /// Waits until this many dates have all five puzzles.
+    /// Waits until this many dates have all five puzzles, for as long as more keep coming.
     #[track_caller]
     pub fn wait_for_dates(&self, dates: usize) {
-        let count = || self.admin(NOON, "list --json").json().len();
-        wait_until("the days are made", || count() >= 5 * dates);
-        assert_eq!(count(), 5 * dates);
+        let count = || self.admin(NOON, "list --json").exits(0).json().len();
+        let mut made = count();
+        while made < 5 * dates {
+            let before = made;
+            wait_until("another day is made", || {
+                made = count();
+                made > before
+            });
+        }
+        assert_eq!(made, 5 * dates);
     }
 
     /// The log's events with this message.
