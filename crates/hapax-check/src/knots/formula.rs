@@ -1,26 +1,16 @@
 //! A board as a SAT formula. "All joined" is added lazily: each model in several pieces is answered
 //! with a clause for each piece, saying that some thread leaves it.
 
-use std::cell::RefCell;
 use std::ops::RangeInclusive;
 
-use batsat::{Callbacks, Lit, Solver, SolverInterface, SolverOpts, lbool};
+use batsat::{Lit, Solver, SolverInterface, lbool};
 use hapax_model::{Budget, GaveUp};
 
 use super::Graph;
-
-/// Lets the SAT solver, which asks through a shared reference, spend the budget.
-struct Watch<'a, 'b>(&'a RefCell<&'a mut Budget<'b>>);
-
-impl Callbacks for Watch<'_, '_> {
-    fn stop(&self) -> bool {
-        self.0.borrow_mut().tick().is_err()
-    }
-}
+use crate::watch::Watch;
 
 pub(super) struct Formula<'a, 'b> {
     graph: &'a Graph,
-    budget: &'a RefCell<&'a mut Budget<'b>>,
     solver: Solver<Watch<'a, 'b>>,
     /// For each line: "it holds at least one thread", then "at least two".
     holds: Vec<Vec<Lit>>,
@@ -29,13 +19,13 @@ pub(super) struct Formula<'a, 'b> {
 }
 
 impl<'a, 'b> Formula<'a, 'b> {
-    pub fn new(graph: &'a Graph, budget: &'a RefCell<&'a mut Budget<'b>>) -> Self {
-        let mut solver = Solver::new(SolverOpts::default(), Watch(budget));
+    pub fn new(graph: &'a Graph, budget: &'a mut Budget<'b>) -> Self {
+        let mut solver = Watch::solver(budget);
         let mut new_line =
             |_| (0..graph.most).map(|_| Lit::new(solver.new_var_default(), true)).collect();
         let holds: Vec<Vec<Lit>> = graph.lines.iter().map(&mut new_line).collect();
         let seen = vec![(graph.most, 0); holds.len()];
-        let mut formula = Self { graph, budget, solver, holds, seen };
+        let mut formula = Self { graph, solver, holds, seen };
 
         let mut lines_at = vec![Vec::new(); graph.knots.len()];
         for (line, ends) in graph.ends.iter().enumerate() {
@@ -88,7 +78,7 @@ impl<'a, 'b> Formula<'a, 'b> {
 
     fn answer_with(&mut self, assumed: &[Lit]) -> Result<Option<Vec<u8>>, GaveUp> {
         loop {
-            self.budget.borrow_mut().poll()?;
+            self.solver.cb_mut().budget().poll()?;
             let verdict = self.solver.solve_limited(assumed);
             if verdict == lbool::FALSE {
                 return Ok(None);

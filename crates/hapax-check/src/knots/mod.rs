@@ -5,8 +5,6 @@ mod attempt;
 mod formula;
 mod sweep;
 
-use std::cell::RefCell;
-
 pub(crate) use attempt::Nouns;
 use formula::Formula;
 use hapax_model::knots::{Knot, Line, ends};
@@ -42,8 +40,7 @@ impl Graph {
 
     /// Up to two answers, each as its lines that hold threads, and how many they hold.
     pub fn two_answers(&self, budget: &mut Budget) -> Result<Vec<Vec<(Line, u8)>>, GaveUp> {
-        let budget = RefCell::new(budget);
-        let mut formula = Formula::new(self, &budget);
+        let mut formula = Formula::new(self, budget);
         let mut answers = Vec::new();
         while answers.len() < 2
             && let Some(threads) = formula.take_answer()?
@@ -57,8 +54,7 @@ impl Graph {
     /// The number of answers, or any number from `limit` up if there are that many.
     pub fn count(&self, limit: Option<u64>, budget: &mut Budget) -> Result<Count, GaveUp> {
         let small_limit = limit.filter(|&limit| limit <= MOST_LISTED);
-        let shared = RefCell::new(&mut *budget);
-        let mut formula = Formula::new(self, &shared);
+        let mut formula = Formula::new(self, budget);
         for listed in 0..small_limit.unwrap_or(LISTED_BEFORE_SWEEP) {
             if formula.take_answer()?.is_none() {
                 return Ok(listed.into());

@@ -107,7 +107,11 @@ impl Sea {
         let stride = self.stride();
         let (step, bridge) = if direction < 2 { (1, Cell::Across) } else { (stride, Cell::Down) };
         let cell = |distance: usize| {
-            if direction % 2 == 0 { from + distance * step } else { from - distance * step }
+            if direction.is_multiple_of(2) {
+                from + distance * step
+            } else {
+                from - distance * step
+            }
         };
         let blocked = (1..length).find(|&distance| self.cells[cell(distance)] != Cell::Water);
         let is_clear = |cell: usize| {
