@@ -1,21 +1,12 @@
 //! A case as a formula for a SAT solver: a variable for each person on each square, for each claim
 //! and for each card. Questions about the cards are put to it as assumptions.
 
-use std::cell::RefCell;
-
-use batsat::{Callbacks, Lit, Solver, SolverInterface, SolverOpts, lbool};
+use batsat::{Lit, Solver, SolverInterface, lbool};
 use hapax_model::liar::{Liar, Subject};
 use hapax_model::{Budget, GaveUp, Square};
 
 use super::Sight;
-
-struct Watch<'a, 'b>(RefCell<&'a mut Budget<'b>>);
-
-impl Callbacks for Watch<'_, '_> {
-    fn stop(&self) -> bool {
-        self.0.borrow_mut().tick().is_err()
-    }
-}
+use crate::watch::Watch;
 
 pub(super) struct Formula<'a, 'b> {
     solver: Solver<Watch<'a, 'b>>,
@@ -28,7 +19,7 @@ pub(super) struct Formula<'a, 'b> {
 
 impl<'a, 'b> Formula<'a, 'b> {
     pub fn new(case: &Liar, budget: &'a mut Budget<'b>) -> Self {
-        let solver = Solver::new(SolverOpts::default(), Watch(RefCell::new(budget)));
+        let solver = Watch::solver(budget);
         let mut formula = Self { solver, stands: vec![], cards: vec![], clause: vec![] };
         let sight = Sight::new(case);
         formula.stand_everyone(case, &sight);

@@ -16,6 +16,8 @@ use shortcuts::WHOLE;
 
 const WEEK: i64 = 7;
 const FOUR_WEEKS: i64 = 28;
+/// How many people there are in a season's family.
+const FAMILY: usize = 6;
 /// How often one person may be the liar in any seven days.
 const MOST_LIES_A_WEEK: usize = 2;
 /// Days before a room returns in the same shape.

@@ -1,15 +1,18 @@
-//! Picks the draft that keeps every limit and leaves most room for the days not yet made.
+//! Picks the first draft that keeps every limit with room to spare for the days not yet made.
+//!
+//! Taking the very safest draft would hold each shortcut far below luck, and a player could then
+//! clear whoever it names.
 
 use hapax_engine::{Error, Rng, room_shapes};
 use hapax_model::liar::Liar;
 use hapax_model::{Budget, GaveUp, Options, Record, Variant};
 
 use super::shortcuts::{self, Glance, SHORTCUTS, WHOLE};
-use super::{FOUR_WEEKS, Limit, MOST_LIES_A_WEEK, ROOM_WAIT, SHAPE_WAIT, WEEK, day_number};
+use super::{FAMILY, FOUR_WEEKS, Limit, MOST_LIES_A_WEEK, ROOM_WAIT, SHAPE_WAIT, WEEK, day_number};
 use crate::pick::Drafts;
 use crate::seasonal::Neighbour;
 
-/// Drafts that are always compared.
+/// Drafts that are compared, if none of them is free of risk.
 const POOL: usize = 30;
 /// Drafts tried for one that breaks no rule. Only days that already break rules around this one
 /// can use them up; a site still needs its day, so the least bad is taken, and the audit names it.
@@ -62,13 +65,15 @@ pub fn pick(drafts: &mut Drafts, others: &[Neighbour<Liar>]) -> Result<Record, E
         for room in &headroom {
             let counted = room.limit.counts(shares[room.shortcut]);
             cost.broken += usize::from(counted > room.left.max(0));
-            cost.risk += risk(counted - room.spare, room.limit);
+            if counted > 0 {
+                cost.risk += risk(counted - room.spare);
+            }
         }
         Ok((cost, draft))
     };
     let mut best = draw()?;
     for drawn in 1..MOST_DRAFTS {
-        if drawn >= POOL && best.0.broken == 0 {
+        if best.0.broken == 0 && (best.0.risk == 0 || drawn >= POOL) {
             break;
         }
         best = std::cmp::min_by_key(best, draw()?, |&(cost, _)| cost);
@@ -114,8 +119,8 @@ fn cost_of_liar(name: &str, today: i64, known: &[Known]) -> Cost {
     let full = |first: i64| lies().filter(|day| (first..first + WEEK).contains(day)).count();
     let too_soon = lies().any(|day| (day - today).abs() == 1);
     let too_often = (today + 1 - WEEK..=today).any(|first| full(first) >= MOST_LIES_A_WEEK);
-    // Without this, the picker would spare whoever shortcuts single out, such as the last in the list.
-    let risk = lies().count() as i64 * risk(-WHOLE, Limit::Week);
+    // Without this, it would spare those whom shortcuts single out, such as the last in the list.
+    let risk = (lies().count() * FAMILY).saturating_sub(known.len() + FAMILY) as i64;
     Cost { broken: usize::from(too_soon) + usize::from(too_often), risk }
 }
 
@@ -137,9 +142,12 @@ fn headroom(today: i64, known: &[Known]) -> Vec<Headroom> {
     headroom.collect()
 }
 
-/// A weight that doubles as a shortcut comes nearer to a limit, or goes `over` what is spare.
-fn risk(over: i64, limit: Limit) -> i64 {
-    let doubling = if limit == Limit::Week { WHOLE / 3 } else { WHOLE / 2 };
-    let (doublings, part) = (over.div_euclid(doubling), over.rem_euclid(doubling));
-    (WHOLE + WHOLE * part / doubling) << (doublings.clamp(-16, 16) + 16)
+/// The risk in going `over` what is spare: none until that is near, and then doubling steeply.
+fn risk(over: i64) -> i64 {
+    const MARGIN: i64 = WHOLE / 4;
+    const DOUBLING: i64 = WHOLE / 5;
+    match over + MARGIN {
+        ..=0 => 0,
+        near => 10 << (near / DOUBLING).min(32),
+    }
 }

@@ -56,6 +56,16 @@ impl<'a> Setting<'a> {
         Some(Self { stories: stories.collect::<Option<_>>()?, views, plot, low })
     }
 
+    /// Keeps only the stories that put someone mostly away from the edge of the room.
+    pub fn keep_from_edge(&mut self, person: usize, room: &Liar) {
+        let (rows, columns) = (1..room.rows.len() - 1, 1..room.width() - 1);
+        let floor = &self.views.floor;
+        let is_inner =
+            |&at: &usize| rows.contains(&floor[at].row) && columns.contains(&floor[at].column);
+        let inner: Squares<1> = (0..floor.len()).filter(is_inner).collect();
+        self.stories[person].retain(|story| 2 * (story.places & inner).len() >= story.places.len());
+    }
+
     /// Stands everyone at random and writes their cards, unless it comes to a dead end.
     pub fn draft(&self, liar: usize, rng: &mut Rng) -> Option<Draft<'_>> {
         let hidden = |(part, &low): (&Part, _)| Witness { low, at: None, card: part.names.clone() };

@@ -10,7 +10,7 @@ use super::grade::Band;
 use super::proof::{Clash, Proof};
 use super::search::Supposition;
 use super::squares::People;
-use super::techniques::{Argument, Look};
+use super::techniques::Argument;
 
 /// The proof of a case that is fair, keeps the rules for made cases and has the band's witnesses.
 /// Its score is left to the caller.
@@ -33,15 +33,29 @@ pub fn judge(case: &Case<1>, band: &Band, budget: &mut Budget) -> Result<Option<
         return Ok(None);
     }
     let proof = case.shortest_proof(liar, &clashes, budget)?;
-    let plain = proof.clashes.iter().all(|clash| in_keeping(&clash.cards) && is_plain(clash));
+    let plain = proof.clashes.iter().all(|clash| in_keeping(&clash.cards) && is_plain(case, clash));
     Ok((plain && proof.clashes[0].cards.len() == smallest).then_some(proof))
 }
 
 /// Whether a clash is a run of looks between its own people. One that needs a try, turns on two
 /// people wanting one square, or tracks someone whose card is set aside would feel like a trick.
-fn is_plain(Clash { cards, argument, .. }: &Clash) -> bool {
-    let plain = |look: &Look| look.link.is_some() && cards.has(look.from) && cards.has(look.onto);
-    matches!(argument, Argument::Chain(looks) if !looks.is_empty() && looks.iter().all(plain))
+fn is_plain(case: &Case<1>, Clash { cards, argument, .. }: &Clash) -> bool {
+    let Argument::Chain(looks) = argument else { return false };
+    let supposed = Supposition::new(case, *cards);
+    let mut places = supposed.places;
+    for &look in looks {
+        let Some(link) = look.link.filter(|_| cards.has(look.from) && cards.has(look.onto)) else {
+            return false;
+        };
+        let left = supposed.after(look, &places);
+        let wanted_by_both = (places[look.onto] - left) & places[look.from];
+        // Nobody looks for someone on their own square, so a "saw" may pass over one on its way.
+        if !wanted_by_both.is_empty() && (left.is_empty() || !link.saw) {
+            return false;
+        }
+        places[look.onto] = left;
+    }
+    looks.last().is_some_and(|last| places[last.onto].is_empty())
 }
 
 /// Whether anyone names what they could not have seen from any square open to them.

@@ -1,4 +1,4 @@
-//! The maker. It fixes the room, the people and the liar, then changes one card at a time toward a
+//! The maker. It fixes the people and the liar, then changes one card at a time toward a
 //! case that the judge will keep.
 
 use std::borrow::Cow;
@@ -12,8 +12,8 @@ use super::draft::{Draft, Setting};
 use super::family::{self, Member};
 use super::grade::Band;
 use super::judge::judge;
-use super::plot;
-use super::rooms::{self, Room};
+use super::plot::{self, Sort};
+use super::rooms::{self, Room, Shape};
 
 use crate::kind::{Made, Streams};
 use crate::{Error, Rng, UserFile};
@@ -22,8 +22,8 @@ use crate::{Error, Rng, UserFile};
 const PLOTS: usize = 20_000;
 /// Drafts of one plot among one set of furniture.
 const DRAFTS: usize = 3;
-/// Plots tried before everyone is given another sort of card.
-const PLOTS_A_SORTING: usize = 40;
+/// Plots tried before the room and the sorts of card are drawn again, so that no seed is slow.
+const PLOTS_A_RUN: usize = 30;
 
 /// A recipe, checked.
 pub struct Plan {
@@ -81,8 +81,7 @@ impl Plan {
 
     pub fn make(&self, streams: Streams, budget: &mut Budget) -> Result<Made<Liar>, Error> {
         let Streams { logic: mut rng, mut dress } = streams;
-        let room = rng.pick(&self.rooms);
-        let shape = rng.pick(&room.shapes);
+
         let mut present: Vec<&Member> = self.family.iter().collect();
         while present.len() > self.band.people {
             present.remove(rng.below(present.len()));
@@ -90,15 +89,24 @@ impl Plan {
         let low: Vec<bool> = present.iter().map(|member| member.height == Height::Low).collect();
         let liar = rng.below(present.len());
 
-        let (effort, mut sorts) = (Effort::of(self.level), vec![]);
-        for tried in 0..PLOTS {
+        let effort = Effort::of(self.level);
+        let (mut room, mut shape, mut sorts) = self.set_out(&effort, &mut rng);
+        for tried in 1..=PLOTS {
             budget.poll()?;
-            if tried % PLOTS_A_SORTING == 0 {
-                sorts = plot::draw_sorts(present.len(), *rng.pick(effort.shown), &mut rng);
+            if tried % PLOTS_A_RUN == 0 {
+                (room, shape, sorts) = self.set_out(&effort, &mut rng);
             }
             let Some(plot) = plot::draw(&sorts, &effort.squares, &mut rng) else { continue };
+            // A third link makes a case more easily, so too many liars would have one.
+            if plot::links_of(liar, &plot) > 2 && rng.chance(1, 2) {
+                continue;
+            }
             let mut puzzle = room.furnish(shape, &mut rng);
-            let Some(setting) = Setting::new(&puzzle, &plot, &low) else { continue };
+            let Some(mut setting) = Setting::new(&puzzle, &plot, &low) else { continue };
+            // A lie told from the edge of the room clashes more easily too.
+            if rng.chance(2, 5) {
+                setting.keep_from_edge(liar, &puzzle);
+            }
             let Some(draft) = self.good_draft(&setting, liar, &effort, &mut rng, budget)? else {
                 continue;
             };
@@ -120,6 +128,13 @@ impl Plan {
             room.name,
             shape.name
         )
+    }
+
+    /// Draws what stays the same through a run of plots.
+    fn set_out(&self, effort: &Effort, rng: &mut Rng) -> (&Room, &Shape, Vec<Sort>) {
+        let room = rng.pick(&self.rooms);
+        let shape = rng.pick(&room.shapes);
+        (room, shape, plot::draw_sorts(self.band.people, *rng.pick(effort.shown), rng))
     }
 
     /// Keeps each change of card that leaves a draft no further from the band, until it is there.

@@ -78,19 +78,27 @@ pub fn draw(sorts: &[Sort], squares: &RangeInclusive<usize>, rng: &mut Rng) -> O
         ring.insert(seat, person);
     }
     for seat in 0..people {
-        if !link(&mut parts, [ring[seat], ring[(seat + 1) % people]], rng.chance(4, 5), rng) {
+        if !link(&mut parts, [ring[seat], ring[(seat + 1) % people]], rng.chance(9, 10), rng) {
             return None;
         }
     }
     for _ in 0..rng.between(0, people - 3) {
         let seat = rng.below(people);
         let across = (seat + rng.between(2, people - 2)) % people;
-        link(&mut parts, [ring[seat], ring[across]], rng.chance(1, 3), rng);
+        link(&mut parts, [ring[seat], ring[across]], rng.chance(1, 5), rng);
     }
+    // One figure for all, or those who matter to the proof would be the ones with most squares.
+    let vague = rng.between(*squares.start(), *squares.end());
     for part in &mut parts {
-        fill_card(part, squares, rng);
+        fill_card(part, vague, rng);
     }
     Some(parts)
+}
+
+/// How many people someone names or is named by.
+pub fn links_of(person: usize, plot: &[Part]) -> usize {
+    let claims = plot.iter().flat_map(|part| &part.names);
+    plot[person].names.len() + claims.filter(|claim| claim.1 == Subject::Person(person)).count()
 }
 
 /// Has one of two people name the other, unless they are linked already or neither card has room.
@@ -107,17 +115,16 @@ fn link(parts: &mut [Part], mut pair: [usize; 2], saw: bool, rng: &mut Rng) -> b
     way.map(|(speaker, other)| parts[speaker].names.push((saw, Subject::Person(other)))).is_some()
 }
 
-fn fill_card(part: &mut Part, squares: &RangeInclusive<usize>, rng: &mut Rng) {
+fn fill_card(part: &mut Part, vague: usize, rng: &mut Rng) {
     let room = part.room_on_card();
     if part.shown() {
         part.things_seen = rng.between(usize::from(part.names.is_empty()), room.min(1));
         return;
     }
     part.things_unseen = (0..room).filter(|_| rng.chance(3, 4)).count();
-    let middle = match (part.sort, part.things_unseen) {
-        (Sort::Precise, _) => rng.between(2, 3),
-        (_, 0) => rng.between((*squares.start()).max(3), *squares.end()),
-        _ => rng.between(*squares.start(), *squares.end()),
+    part.squares = match (part.sort, part.things_unseen) {
+        (Sort::Precise, _) => 1..=4,
+        (_, 0) => vague..=vague + 2,
+        _ => vague - 1..=vague + 1,
     };
-    part.squares = middle - 1..=middle + 1;
 }

@@ -79,6 +79,7 @@ impl<const W: usize> Teller<'_, W> {
             let after = supposed.after(look, &places);
             told.sentences.push(match look.link {
                 None => self.taken(look, from, after),
+                Some(_) if from.is_single() && from == before => self.taken(look, from, after),
                 Some(link) if after.is_empty() => self.dead_end(link, &places),
                 Some(link) => self.narrowing(look, link, from, after),
             });
@@ -132,7 +133,7 @@ impl<const W: usize> Teller<'_, W> {
                 text += &format!(": both are tall enough to see over {}", list(&passed, "and"));
             }
         }
-        text + if shared { ". They cannot share a square." } else { "." }
+        text + if shared { ", and they cannot share a square." } else { "." }
     }
 
     fn why_unseen(self, link: Link, sights: &[Sight], near: Squares<W>, far: Squares<W>) -> String {

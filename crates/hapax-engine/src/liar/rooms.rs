@@ -121,7 +121,7 @@ impl Room {
     }
 
     fn read(text: &str) -> Result<Self, Invalid> {
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
         let file: RoomFile = toml::from_str(&text).map_err(|error| {
             let cause = Invalid::new(error.message());
             let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();

@@ -6,6 +6,7 @@ mod export;
 mod grid;
 mod input;
 mod knots;
+mod liar;
 mod make;
 mod manual;
 mod path;

@@ -2,6 +2,7 @@
 
 mod grid;
 mod knots;
+mod liar;
 mod path;
 mod path_steps;
 mod support;

@@ -11,12 +11,9 @@ use hapax_model::{Budget, Variant};
 use jiff::civil::Date;
 
 use super::shortcuts::{self, Glance, SHORTCUTS, Tally, WHOLE};
-use super::{Limit, MOST_LIES_A_WEEK, ROOM_WAIT, SHAPE_WAIT, WEEK, day_number};
+use super::{FAMILY, Limit, MOST_LIES_A_WEEK, ROOM_WAIT, SHAPE_WAIT, WEEK, day_number};
 use crate::audit::{Day, Finding, Measure, Report};
 use unseen::UNSEEN;
-
-/// How many people there are in a season's family.
-const FAMILY: usize = 6;
 
 /// A day with one liar, as the checker found.
 struct Solved<'a> {
