@@ -1,12 +1,11 @@
 //! A grid as SAT: a variable for each square, and one that switches each clue on.
 
-use std::cell::RefCell;
-
-use batsat::{Callbacks, Lit, Solver, SolverInterface, SolverOpts, lbool};
+use batsat::{Lit, Solver, SolverInterface, lbool};
 use hapax_model::grid::{Grid, Item, Rule, Table};
 use hapax_model::{Budget, GaveUp};
 
 use super::{base_category, mark::holds};
+use crate::watch::Watch;
 
 /// What some of a grid's clues allow.
 pub(super) enum Outcome {
@@ -26,17 +25,9 @@ pub(super) struct Clauses<'a, 'b> {
     buffer: Vec<Lit>,
 }
 
-struct Watch<'a, 'b>(RefCell<&'a mut Budget<'b>>);
-
-impl Callbacks for Watch<'_, '_> {
-    fn stop(&self) -> bool {
-        self.0.borrow_mut().tick().is_err()
-    }
-}
-
 impl<'a, 'b> Clauses<'a, 'b> {
     pub fn new(grid: &'a Grid, budget: &'a mut Budget<'b>) -> Result<Self, GaveUp> {
-        let mut solver = Solver::new(SolverOpts::default(), Watch(RefCell::new(budget)));
+        let mut solver = Watch::solver(budget);
         let mut fresh = || Lit::new(solver.new_var_default(), true);
         let truth = fresh();
         let items: Vec<Item> = grid.items().collect();
@@ -100,7 +91,7 @@ impl<'a, 'b> Clauses<'a, 'b> {
     }
 
     fn poll(&mut self) -> Result<(), GaveUp> {
-        self.solver.cb_mut().0.get_mut().poll()
+        self.solver.cb_mut().budget().poll()
     }
 
     fn same(&self, a: Item, b: Item) -> Lit {
