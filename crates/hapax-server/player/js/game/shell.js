@@ -42,9 +42,9 @@ export function createShell(site, day, signal) {
   let result;
   let busy = false;
   let pause = 0;
-  /** The last full board that was put forward, and whether a fault has been told. */
+  /** The last full board that was put forward. */
   let offered = "";
-  let warned = false;
+  let warnedOfStorage = false;
 
   const view = kind.view(day.puzzle, {
     board: () => loadPlay(key).board,
@@ -118,8 +118,8 @@ export function createShell(site, day, signal) {
     if (note.element.dataset.tone !== "hint") note.hide();
     change();
     sync();
-    if (failing() && !warned) {
-      warned = true;
+    if (failing() && !warnedOfStorage) {
+      warnedOfStorage = true;
       tell("alert", {
         title: "Not kept",
         text: "This browser’s storage is full or switched off. You can play on, but closing this tab may lose your progress.",

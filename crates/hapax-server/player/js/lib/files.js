@@ -32,8 +32,6 @@ export const dropKept = async () => globalThis.caches?.delete(`${PREFIX}opened`)
  * @param {RequestInit} [options]
  */
 export async function fetchKept(url, options) {
-  const copy = navigator.onLine ? undefined : await kept(url);
-  if (copy) return copy;
   const response = await fetch(url, {
     signal: AbortSignal.timeout(15_000),
     cache: "no-cache",

@@ -97,7 +97,6 @@ async function sendAnswer(key) {
  * @param {boolean} fetching Whether to ask for the server's play even with nothing to send.
  */
 async function exchange(key, fetching) {
-  if (!navigator.onLine && !/^(localhost|127\.|\[::1)/.test(location.host)) throw new Unreachable();
   if (fetching && !isWaiting(loadPlay(key))) {
     const remote = await call("POST", `${key}/start`);
     changePlay(key, (play) => takePlay(play, remote));
@@ -151,7 +150,7 @@ export async function openServer() {
   await askTheTime();
   sendWaiting();
   addEventListener("online", sendWaiting);
-  setInterval(() => navigator.onLine && sendWaiting(), 15_000);
+  setInterval(sendWaiting, 15_000);
   return {
     live: true,
     /** @returns {Promise<Calendar>} */

@@ -215,6 +215,7 @@ export function gridBoard(grid, host) {
   });
 
   element.addEventListener("pointerover", ({ target }) => sheet?.light(cellUnder(target)));
+  element.addEventListener("mouseleave", () => sheet?.light(undefined));
   onResize(element, build);
 
   return {

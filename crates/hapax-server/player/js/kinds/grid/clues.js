@@ -71,7 +71,8 @@ export function clueCard(grid, host) {
   const on = glyphButton("right", "More clues", () => turn(page + 1));
   const folio = h("span", { "aria-live": "polite" });
   const pager = h("div", "pager", back, folio, on);
-  const list = h("div", "clue-list", entries);
+  const letters = entries.reduce((sum, entry) => sum + entry.textContent.length, 0);
+  const list = h("div", letters < 640 ? "clue-list few" : "clue-list", entries);
   const leaf = h("div", "clue-leaf", list);
   const card = h(
     "section",

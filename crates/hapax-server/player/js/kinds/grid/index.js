@@ -92,16 +92,13 @@ export const grid = {
     glossary: [
       ["either … or", "Exactly one of the two, so those two are different people."],
       ["neither … nor", "Not the one, and not the other."],
-      [
-        "before, after, more, less",
-        "By any amount, unless the clue gives one. The two are different people.",
-      ],
-      ["just before, exactly two after", "By that amount and no other."],
-      ["next to", "One place apart, either way round."],
-      ["apart", "That many places apart, either way round."],
-      ["between", "Somewhere between the two, in either order, and not always beside them."],
-      ["one … the other", "Two different people, matched with the two things in some order."],
-      ["all different", "No two of those named are the same person."],
+      ["more, later, somewhere behind", "By any amount. The two are different people."],
+      ["exactly two more", "By that amount and no other."],
+      ["immediately, next to", "One place along, with nobody between."],
+      ["apart", "By exactly that much, either way round."],
+      ["between", "Anywhere between the two, who may be either way round."],
+      ["one … the other", "Two different people. The clue does not say which is which."],
+      ["no two were the same", "Each one named is a different person."],
     ],
     keys: [
       ["Arrows", "Move"],

@@ -209,6 +209,7 @@ export function knotView(scene, host) {
     const byKey = (marks = []) =>
       new Map(marks.map(({ line, threads }) => [keyOf(line), `${threads}`]));
     const [wrongs, mades, supposeds] = [wrong, made, supposed].map(byKey);
+    if (solution) aim(undefined);
     const lost = cutOff(net, board);
     const seen = { ...board, ...Object.fromEntries(supposeds) };
     for (const [link, group] of lines) {

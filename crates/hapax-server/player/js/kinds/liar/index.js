@@ -83,7 +83,7 @@ function view(room, host) {
     const { name, at } = chosen;
     const asked = pencil
       ? `Tap squares to note where ${name} could be`
-      : `Drag ${name} in, or tap a square`;
+      : `Drag ${name} to a square, or tap one`;
     prompt.textContent = at ? `${name} was seen at ${squareName(at)}` : asked;
     return cards.map((card, seat) => card.draw(shown, overlay, people[seat] === chosen))[
       people.indexOf(chosen)

@@ -8,7 +8,9 @@ import {
   centre,
   chart,
   cross,
+  heading,
   indexOf,
+  plus,
   same,
   squareGrid,
   squaresOf,
@@ -137,7 +139,10 @@ export function drawRoom(room) {
     const hue = people.indexOf(person);
     return views(room, person, from).flatMap((seen) =>
       seen.flatMap(({ at, over }, i) => {
-        const d = through([i ? seen[i - 1].at : from, at]);
+        const before = i ? seen[i - 1].at : from;
+        // Each piece spans its square, from edge to edge.
+        const [down, across] = heading(before, at).map((way) => way * 0.5);
+        const d = through([plus(at, [-down, -across]), plus(at, [down, across])]);
         const line = s("path", { d, class: over ? "sight over" : "sight", "data-hue": hue });
         return isFloor(room, at) && !over
           ? [s("rect", { ...box(at), class: "lit", "data-hue": hue }), line]
