@@ -84,6 +84,7 @@ for (const site of [server, exported]) {
       assert.equal(await page.locator(".stand-in").count(), 0, "the icons are kept too");
       await ENTER.grid(page, await mouse(page), solved);
       await page
+        .getByRole("main")
         .getByText(site.live ? "will be sent in" : "No hint, check or wrong answer")
         .waitFor();
 
@@ -123,7 +124,7 @@ for (const site of [server, exported]) {
       const page = await open(`grid/${MONDAY}`);
       await page.getByRole("button", { name: "Play", exact: true }).click();
       await cross(page, 0);
-      await page.getByText("storage is full or switched off").waitFor();
+      await page.locator(".note").getByText("storage is full or switched off").waitFor();
       if (fault === "full") await page.reload();
       await crossed(page, [0]);
       await tool(page, "Undo").click();
@@ -199,7 +200,7 @@ scenario(
     const page = await (await device()).open(`web/${MONDAY}`);
     await page.route(/hint$/, (route) => route.fetch().then(() => route.abort()), { times: 1 });
     await tool(page, "Hint").click();
-    await page.getByText("No reply").waitFor();
+    await page.locator(".note").getByText("No reply").waitFor();
     await tool(page, "Hint").click();
     await page.locator(".note[data-tone=hint]").waitFor();
     assert.equal(await score(page), "850");
