@@ -1,21 +1,19 @@
 """Times `hapax book` on the 200-puzzle example, and on the same book with ten times the puzzles.
 
-    cargo build --release && python3 bench/book.py
+    bench/run book
 
 Each book is checked: its records must pass `hapax check` and all differ, and poppler must find a
 reference to an answer for every puzzle. Exits with 1 if a figure misses its target.
 """
 
 import argparse
-import json
-import os
 import re
-import subprocess
 import sys
 import tempfile
-import time
 from dataclasses import dataclass
 from pathlib import Path
+
+from measure import HAPAX, require, run, run_for_memory
 
 ROOT = Path(__file__).resolve().parent.parent
 EXAMPLE = ROOT / "examples" / "big-book.toml"
@@ -36,11 +34,7 @@ class Measure:
     file_megabytes: float
 
 
-def output_of(*command: str | Path) -> str:
-    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
-
-
-def measure(hapax: Path, times: int, flags: list[str], folder: Path) -> Measure:
+def make_book(hapax: Path, times: int, flags: list[str], folder: Path) -> Measure:
     """Makes the example with each chapter so many times as long."""
     count = re.compile(r"^count = (\d+)$", re.MULTILINE)
     description = count.sub(lambda it: f"count = {int(it[1]) * times}", EXAMPLE.read_text())
@@ -48,40 +42,32 @@ def measure(hapax: Path, times: int, flags: list[str], folder: Path) -> Measure:
     book, pdf = folder / "book.toml", folder / "book.pdf"
     book.write_text(description)
 
-    started = time.perf_counter()
-    run = subprocess.Popen([hapax, "book", book, "-o", pdf, *flags], stderr=subprocess.PIPE)
-    _, status, usage = os.wait4(run.pid, 0)
-    seconds = time.perf_counter() - started
-    if status != 0:
-        sys.exit(run.communicate()[1].decode())
-
-    pages = verify(hapax, pdf, puzzles)
-    peak_bytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    cpu_seconds = usage.ru_utime + usage.ru_stime
-    return Measure(puzzles, pages, seconds, cpu_seconds, peak_bytes / 1e6, pdf.stat().st_size / 1e6)
+    ran, megabytes = run_for_memory([str(hapax), "book", str(book), "-o", str(pdf), *flags])
+    pages, size = verify(hapax, pdf, puzzles), pdf.stat().st_size / 2**20
+    return Measure(puzzles, pages, ran.wall_seconds, ran.cpu_seconds, megabytes, size)
 
 
 def verify(hapax: Path, pdf: Path, puzzles: int) -> int:
     """Checks a finished book, and gives its number of pages."""
-    verdicts = output_of(hapax, "check", "--json", pdf.with_suffix(".jsonl")).splitlines()
-    different = len({json.loads(line)["id"] for line in verdicts})
-    text = output_of("pdftotext", "-raw", pdf, "-")
+    verdicts = run([str(hapax), "check", "--json", str(pdf.with_suffix(".jsonl"))]).lines()
+    different = len({verdict["id"] for verdict in verdicts})
+    text = run(["pdftotext", "-raw", str(pdf), "-"]).out
     printed = len(re.findall(r"Answer\s+on\s+page", text))
-    if not puzzles == different == printed:
-        sys.exit(f"wanted {puzzles} puzzles; {different} differ and {printed} are printed")
+    fault = f"wanted {puzzles} puzzles; {different} differ and {printed} are printed"
+    require(puzzles == different == printed, fault)
     return text.count("\f")
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("hapax", nargs="?", type=Path, default=ROOT / "target/release/hapax")
+    parser.add_argument("hapax", nargs="?", type=Path, default=Path(HAPAX))
     parser.add_argument("--times", type=int, default=10, help="the size of the larger book")
     parser.add_argument("--jobs", help="passed on to hapax book")
     args = parser.parse_args()
     flags = ["--jobs", args.jobs] if args.jobs else []
 
     with tempfile.TemporaryDirectory() as folder:
-        small, large = (measure(args.hapax, n, flags, Path(folder)) for n in (1, args.times))
+        small, large = (make_book(args.hapax, n, flags, Path(folder)) for n in (1, args.times))
     print("| puzzles | pages | time | CPU time | peak memory | PDF |\n|---|---|---|---|---|---|")
     for it in (small, large):
         print(
