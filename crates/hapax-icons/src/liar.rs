@@ -45,7 +45,7 @@ static PICTURES: &[(&str, &IconData)] = &[
     ("paint-pot", MdiFormatColorFill), ("palm", MdiPalmTree), ("piano", MdiPiano),
     ("pram", MdiBabyCarriage), ("pump", MdiWaterPump), ("radio", MdiRadio),
     ("rocking-horse", MdiHorseVariant), ("rubber-duck", MdiDuck), ("sack", MdiSack),
-    ("seed-tray", MdiSprout), ("shower", MdiShower), ("sink", MdiFaucet), ("sledge", MdiSledding),
+    ("seed-tray", MdiSprout), ("shower", MdiShowerHead), ("sink", MdiFaucet), ("sledge", MdiSledding),
     ("sofa", MdiSofa), ("speaker", MdiSpeaker), ("staircase", MdiStairs), ("stool", MdiStool),
     ("suitcase", MdiBagSuitcase), ("table", MdiTableFurniture), ("tall-person", MdiHuman),
     ("tall-thing", MdiCube), ("teddy", MdiTeddyBear), ("telephone", MdiPhoneClassic),

@@ -50,7 +50,9 @@ fn is_plain(case: &Case<1>, Clash { cards, argument, .. }: &Clash) -> bool {
         let left = supposed.after(look, &places);
         let wanted_by_both = (places[look.onto] - left) & places[look.from];
         // Nobody looks for someone on their own square, so a "saw" may pass over one on its way.
-        if !wanted_by_both.is_empty() && (left.is_empty() || !link.saw) {
+        let turns_on_sharing = !wanted_by_both.is_empty() && (left.is_empty() || !link.saw);
+        // Few cases of six people do without it, and their players know the rules well.
+        if turns_on_sharing && case.people().len() <= 5 {
             return false;
         }
         places[look.onto] = left;

@@ -41,6 +41,8 @@ struct Effort {
     patience: usize,
     /// How many people are shown, drawn from these.
     shown: &'static [usize],
+    /// Whether fair cases are so rare that no promising plot can be passed over.
+    rare: bool,
 }
 
 impl Effort {
@@ -59,7 +61,7 @@ impl Effort {
             Level::Fiendish => &[0],
             _ => &[0, 0, 0, 0, 1, 1, 1, 2],
         };
-        Self { squares, patience, shown }
+        Self { squares, patience, shown, rare: level == Level::Fiendish }
     }
 }
 
@@ -98,13 +100,13 @@ impl Plan {
             }
             let Some(plot) = plot::draw(&sorts, &effort.squares, &mut rng) else { continue };
             // A third link makes a case more easily, so too many liars would have one.
-            if plot::links_of(liar, &plot) > 2 && rng.chance(1, 2) {
+            if !effort.rare && plot::links_of(liar, &plot) > 2 && rng.chance(1, 2) {
                 continue;
             }
             let mut puzzle = room.furnish(shape, &mut rng);
             let Some(mut setting) = Setting::new(&puzzle, &plot, &low) else { continue };
             // A lie told from the edge of the room clashes more easily too.
-            if rng.chance(2, 5) {
+            if !effort.rare && rng.chance(2, 5) {
                 setting.keep_from_edge(liar, &puzzle);
             }
             let Some(draft) = self.good_draft(&setting, liar, &effort, &mut rng, budget)? else {

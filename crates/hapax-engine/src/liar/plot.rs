@@ -82,10 +82,12 @@ pub fn draw(sorts: &[Sort], squares: &RangeInclusive<usize>, rng: &mut Rng) -> O
             return None;
         }
     }
+    // Links across the ring are mostly denials, but the long clashes of six people need sightings.
+    let sightings = if people > 5 { 2 } else { 1 };
     for _ in 0..rng.between(0, people - 3) {
         let seat = rng.below(people);
         let across = (seat + rng.between(2, people - 2)) % people;
-        link(&mut parts, [ring[seat], ring[across]], rng.chance(1, 5), rng);
+        link(&mut parts, [ring[seat], ring[across]], rng.chance(sightings, 5), rng);
     }
     // One figure for all, or those who matter to the proof would be the ones with most squares.
     let vague = rng.between(*squares.start(), *squares.end());
