@@ -136,6 +136,9 @@ def races(corpus: Path | None) -> Iterator[Race]:
     )
     yield proving("prove yards and Zips unique", paths, 20)
     yield counting_routes()
+    for side, islands, count in tatham.RACES:
+        work = f"make hard bridges, {side} × {side} with {islands} islands"
+        yield Race(work, "sgt-bridges", *tatham.race(side, islands, count), 3)
 
 
 def main() -> None:

@@ -10,13 +10,12 @@ import tempfile
 from itertools import combinations
 from pathlib import Path
 
-from measure import hapax, require, run, use_one_core
+from measure import hapax, require, run
 
 SGT_BRIDGES = "/usr/games/sgt-bridges"
 MEDIUM, HARD = "d1", "d2"
 # Side, islands and boards of each race.
 RACES = [(7, 12, 5000), (15, 35, 1000)]
-WANTED_RATIO = 3
 
 Square = tuple[int, int]
 Line = tuple[Square, Square]
@@ -106,20 +105,3 @@ def race(side: int, islands: int, count: int) -> tuple[float, float]:
         require(len(islands_of(game_id)) == islands, f"{game_id} does not have {islands} islands")
         require(not medium_solves(game_id), f"{game_id} is not hard")
     return theirs.cpu_seconds / count, ours.cpu_seconds / count
-
-
-def main() -> None:
-    use_one_core()
-    ratios = []
-    for side, islands, count in RACES:
-        theirs, ours = race(side, islands, count)
-        ratios.append(theirs / ours)
-        print(
-            f"hard {side}x{side}, {islands} islands: sgt-bridges {theirs * 1e3:.2f} ms, "
-            f"hapax {ours * 1e3:.2f} ms, {ratios[-1]:.1f} times as fast"
-        )
-    require(min(ratios) >= WANTED_RATIO, f"hapax is less than {WANTED_RATIO} times as fast")
-
-
-if __name__ == "__main__":
-    main()
