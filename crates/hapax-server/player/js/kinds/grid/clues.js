@@ -71,8 +71,7 @@ export function clueCard(grid, host) {
   const on = glyphButton("right", "More clues", () => turn(page + 1));
   const folio = h("span", { "aria-live": "polite" });
   const pager = h("div", "pager", back, folio, on);
-  const letters = entries.reduce((sum, entry) => sum + entry.textContent.length, 0);
-  const list = h("div", letters < 640 ? "clue-list few" : "clue-list", entries);
+  const list = h("div", "clue-list", entries);
   const leaf = h("div", "clue-leaf", list);
   const card = h(
     "section",
@@ -113,6 +112,10 @@ export function clueCard(grid, host) {
   function paginate() {
     if (!leaf.clientHeight) return;
     const focused = entries.find((entry) => entry === document.activeElement);
+    // The type is larger if every clue still fits on one page.
+    show(entries);
+    toggle(list, { few: true });
+    toggle(list, { few: list.offsetHeight <= leaf.clientHeight });
     pages = [];
     /** @type {HTMLElement[]} */
     let current = [];
