@@ -10,5 +10,5 @@ pub mod play;
 mod season;
 mod seasonal;
 
-pub use pick::{Order, pick};
+pub use pick::{Order, confirmed, pick};
 pub use season::Season;

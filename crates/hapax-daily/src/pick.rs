@@ -57,14 +57,19 @@ pub fn pick(
     }
     let mut drafts = Drafts { order, seen, budget, maker: None, drawn: 0 };
     let mut record = with_kind!(order.kind, K => run::<K>(&mut drafts, others))?;
+    record.date = Some(order.date);
+    confirmed(record, budget)
+}
+
+/// A made record, once the independent checker finds its answer and no other.
+pub fn confirmed(record: Record, budget: &mut Budget) -> Result<Record, Error> {
     let verdict = hapax_check::check(&record.puzzle, budget)?;
     match verdict.answers {
-        0 => return Err(Error::NoAnswer),
-        1 if verdict.answer == record.answer => record.date = Some(order.date),
-        1 => return Err(Error::WrongAnswer),
-        _ => return Err(Error::SeveralAnswers),
+        0 => Err(Error::NoAnswer),
+        1 if verdict.answer == record.answer => Ok(record),
+        1 => Err(Error::WrongAnswer),
+        _ => Err(Error::SeveralAnswers),
     }
-    Ok(record)
 }
 
 /// The day's supply of candidates. Each has a recipe that makes it again.

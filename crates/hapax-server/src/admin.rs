@@ -11,7 +11,7 @@ use serde::Serialize;
 use tokio::runtime::Runtime;
 
 use crate::error::Error;
-use crate::making::{Reason, checked, make_day};
+use crate::making::{Reason, make_day};
 use crate::store::{Day, DayHead, LevelMove, Store};
 use crate::{Clock, Database};
 
@@ -132,7 +132,8 @@ impl Admin {
         let Day { recipe, puzzle, .. } = self.day(kind, date)?;
         let again = || {
             let budget = &mut Budget::unlimited();
-            checked(Maker::new(&recipe, None)?.make(recipe.index, budget)?, budget)
+            let record = Maker::new(&recipe, None)?.make(recipe.index, budget)?;
+            hapax_daily::confirmed(record, budget).map(|record| record.puzzle)
         };
         Ok(match again() {
             Ok(again) if again.id() == puzzle.id() => None,

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use hapax_daily::{Order, calendar, pick};
-use hapax_model::{Budget, Digest, Invalid, KindName, Puzzle, Record, Target};
+use hapax_model::{Digest, Invalid, KindName, Record, Target};
 use jiff::civil::Date;
 
 use crate::Clock;
@@ -120,12 +120,4 @@ async fn draw(head: &DayHead, key: &str, others: &[Day], seen: HashSet<String>) 
         Ok(Day { head, recipe, puzzle: record.puzzle })
     })
     .await
-}
-
-/// A made record's puzzle, once the independent checker finds its answer and no other.
-pub(crate) fn checked(record: Record, budget: &mut Budget) -> Result<Puzzle, hapax_engine::Error> {
-    match hapax_check::check(&record.puzzle, budget)?.only_answer() {
-        Some(answer) if Some(answer) == record.answer.as_ref() => Ok(record.puzzle),
-        _ => Err(hapax_engine::Error::WrongAnswer),
-    }
 }

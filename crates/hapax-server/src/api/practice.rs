@@ -17,7 +17,6 @@ use super::extract::{Body, Player};
 use super::limits::Client;
 use super::problem::{Problem, Reply};
 use super::seat::Seat;
-use crate::making::checked;
 use crate::secret;
 use crate::shelf::{Place, Sheet};
 use crate::site::{Site, compute};
@@ -56,7 +55,8 @@ pub(super) async fn make(
         let _maker = site.practice_makers.acquire().await;
         let recipe = Recipe::new(kind, level, secret::token());
         compute(MAKE_LIMIT, move |budget| {
-            checked(Maker::new(&recipe, None)?.make(0, budget)?, budget)
+            let record = Maker::new(&recipe, None)?.make(0, budget)?;
+            hapax_daily::confirmed(record, budget).map(|record| record.puzzle)
         })
         .await?
     };
