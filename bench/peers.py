@@ -67,9 +67,10 @@ def gym_grid(puzzle: Any) -> Json:
     return {"kind": "grid", "categories": categories, "clues": list(map(clue, puzzle.clues))}
 
 
-def gym_seconds(people: int, characteristics: int, count: int) -> float:
+def gym_seconds(people: int, categories: int, count: int) -> float:
+    """Its row of houses is one category, beside those that it calls characteristics."""
     made, seconds = timed(
-        lambda: [generate_puzzle(Random(n), people, characteristics)[1] for n in range(count)]
+        lambda: [generate_puzzle(Random(n), people, categories - 1)[1] for n in range(count)]
     )
     hapax("check - --json", json_lines(list(map(gym_grid, made))))
     return seconds / count

@@ -105,20 +105,16 @@ impl Sea {
     /// Builds a bridge of at most this length to a new island, which may split an older bridge.
     fn build(&mut self, from: usize, direction: usize, length: usize, pitch: usize) -> bool {
         let stride = self.stride();
-        let (step, bridge) = if direction < 2 { (1, Cell::Across) } else { (stride, Cell::Down) };
-        let cell = |distance: usize| {
-            if direction.is_multiple_of(2) {
-                from + distance * step
-            } else {
-                from - distance * step
-            }
-        };
+        // The direction is random, so a branch on it would be mispredicted half the time.
+        let step = [1, -1, stride as isize, -(stride as isize)][direction];
+        let bridge = [Cell::Across, Cell::Down][direction / 2];
+        let cell = |distance: usize| from.wrapping_add_signed(distance as isize * step);
         let blocked = (1..length).find(|&distance| self.cells[cell(distance)] != Cell::Water);
         let is_clear = |cell: usize| {
-            matches!(self.cells[cell], Cell::Water | Cell::Across | Cell::Down)
-                && [cell - 1, cell + 1, cell - stride, cell + stride]
+            self.cells[cell] != Cell::Edge
+                && [cell, cell - 1, cell + 1, cell - stride, cell + stride]
                     .iter()
-                    .all(|&next| self.cells[next] != Cell::Island)
+                    .fold(true, |clear, &at| clear & (self.cells[at] != Cell::Island))
         };
         let mut lengths = (2..=blocked.unwrap_or(length)).rev();
         let Some(length) =
