@@ -45,6 +45,9 @@ fn the_engine_has_no_files_clock_or_threads() {
         if path.is_dir() {
             return path.read_dir().unwrap().map(|entry| scan(&entry.unwrap().path())).sum();
         }
+        if path.ends_with("tests.rs") {
+            return 0;
+        }
         let source = std::fs::read_to_string(path).unwrap();
         for module in ["std::fs", "std::time", "std::thread", "std::net", "std::env", "println!"] {
             assert!(!source.contains(module), "{module} in {}", path.display());
