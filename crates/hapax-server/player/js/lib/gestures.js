@@ -74,9 +74,10 @@ export function gestures(element, on) {
     const { x, y, width, height } = target.getBoundingClientRect();
     on.tap?.({ x: x + width / 2, y: y + height / 2 }, target, false);
   });
-  // Left to the browser, a quick drag becomes a fling, and the next tap only stops it.
+  // Left to the browser, a quick drag or swipe becomes a fling, and the next tap only stops it.
   element.addEventListener("touchmove", (event) => {
-    if (event.cancelable && press?.drag) event.preventDefault();
+    const swiping = press?.on.swipe && getComputedStyle(element).touchAction === "pinch-zoom";
+    if (event.cancelable && (press?.drag || swiping)) event.preventDefault();
   });
   if (on.tap) element.addEventListener("contextmenu", (event) => event.preventDefault());
 }
