@@ -146,3 +146,20 @@ fn themes_and_rooms() {
         });
     }
 }
+
+/// This reader lives in the command, so each input costs a process.
+#[cfg(feature = "print")]
+#[test]
+fn books() {
+    let book = "title = \"Webs\"\nauthor = \"Class 5\"\nseed = \"1\"\ntrim = \"6x9\"\n\n\
+                [[chapter]]\nkind = \"web\"\nlevel = \"gentle\"\ncount = 1\n";
+    let folder = tempfile::tempdir().unwrap();
+    fuzz("book.toml", &[book.into()], 150, |input| {
+        std::fs::write(folder.path().join("book.toml"), input).unwrap();
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_hapax"));
+        command.current_dir(&folder).args(["book", "book.toml", "-o", "book.pdf"]);
+        let code = command.output().unwrap().status.code();
+        assert!(matches!(code, Some(0 | 2)), "exit {code:?}");
+        code == Some(0)
+    });
+}
